@@ -1,0 +1,37 @@
+//! Counting the squares of a pattern by the quickest way that fits it.
+
+use std::ops::ControlFlow;
+
+use crate::magic_square::{EMPTY, MagicSquare};
+use crate::order_five;
+use crate::pruned::solve_pruned;
+use crate::stats::Stats;
+
+/// Counts the magic squares that fit `pattern`.
+///
+/// A 5 × 5 that is blank, or has only its centre given, is counted on all cores without building
+/// a square. Any other pattern takes as long as [`solve_pruned`] does.
+///
+/// Now and then `on_progress` is told how much is done: so many parts of a known total, or else
+/// so many solutions.
+pub fn count_squares(
+    pattern: &MagicSquare,
+    mut on_progress: impl FnMut(u64, Option<u64>),
+) -> Stats {
+    let mut slots = pattern.rows.concat();
+    let centre = slots.remove(slots.len() / 2);
+    if pattern.size() == 5 && slots.iter().all(|&slot| slot == EMPTY) {
+        let census = order_five::census(|done, total| on_progress(done, Some(total)));
+        let solutions = match centre {
+            EMPTY => census.by_centre.iter().sum(),
+            centre => census.by_centre[usize::from(centre)],
+        };
+        return Stats { calls: census.calls, solutions };
+    }
+    let mut found = 0;
+    solve_pruned(pattern, |_| {
+        found += 1;
+        on_progress(found, None);
+        ControlFlow::Continue(())
+    })
+}

@@ -1,0 +1,133 @@
+//! The line sums as linear equations, and what follows from them.
+//!
+//! Each of the 2n + 2 lines says "these slots add up to the target". Adding and subtracting such
+//! equations gives new ones that no single line shows. In a 3 × 3 square, the four lines through
+//! the centre, less the three rows, leave 3 × centre = 15.
+//!
+//! Gaussian elimination finds all that there is to find. It gives each equation a *pivot*: an open
+//! slot that stands in no other equation. Once the pivot is the last open slot of its equation, it
+//! can be computed, and need not be tried.
+
+use crate::bits::{Set, members, set_of};
+
+/// The slots, numbered in reading order, of every line of an `n` × `n` square.
+pub(crate) fn lines(n: usize) -> Vec<Set> {
+    let line = |first: usize, step: usize| set_of((0..n).map(|i| first + i * step));
+    let rows = (0..n).map(|row| line(row * n, 1));
+    let columns = (0..n).map(|col| line(col, n));
+    rows.chain(columns).chain([line(0, n + 1), line(n - 1, n - 1)]).collect()
+}
+
+/// The sum over all slots of weight × number is `targets` × the target.
+#[derive(Debug, Clone)]
+pub(crate) struct Equation {
+    pub(crate) weights: Vec<i32>,
+    targets: i32,
+}
+
+impl Equation {
+    /// What the open slots still have to contribute. They are 0 in `slots`.
+    pub(crate) fn rest(&self, slots: &[u8], target: i32) -> i32 {
+        let terms = self.weights.iter().zip(slots).map(|(weight, &slot)| weight * i32::from(slot));
+        self.targets * target - terms.sum::<i32>()
+    }
+
+    /// The slots among `open` that stand in this equation.
+    fn unknowns(&self, open: Set) -> impl Iterator<Item = usize> {
+        members(open).filter(|&slot| self.weights[slot] != 0)
+    }
+
+    /// Subtracts the multiple of `other` that makes `slot` drop out. All stays in whole numbers.
+    fn eliminate(&mut self, slot: usize, other: &Self) {
+        let (mine, theirs) = (self.weights[slot], other.weights[slot]);
+        if mine == 0 {
+            return;
+        }
+        for (weight, other_weight) in self.weights.iter_mut().zip(&other.weights) {
+            *weight = *weight * theirs - other_weight * mine;
+        }
+        self.targets = self.targets * theirs - other.targets * mine;
+
+        let factor = self.weights.iter().copied().fold(self.targets, gcd).abs();
+        if factor > 1 {
+            self.weights.iter_mut().for_each(|weight| *weight /= factor);
+            self.targets /= factor;
+        }
+    }
+}
+
+fn gcd(a: i32, b: i32) -> i32 {
+    if b == 0 || a.abs() == 1 { a } else { gcd(b, a % b) }
+}
+
+/// The equations of a square with certain slots open, after elimination.
+#[derive(Debug, Clone)]
+pub(crate) struct System {
+    pub(crate) open: Set,
+    /// The equations that have an open slot, each with its pivot.
+    pub(crate) pivots: Vec<(usize, Equation)>,
+    /// The equations that have none. Givens that break one belong to no magic square.
+    pub(crate) checks: Vec<Equation>,
+}
+
+impl System {
+    pub(crate) fn new(n: usize, open: Set) -> Self {
+        let mut system = Self { open, pivots: Vec::new(), checks: Vec::new() };
+        for line in lines(n) {
+            let weights = (0..n * n).map(|slot| (line >> slot & 1) as i32).collect();
+            system.add(Equation { weights, targets: 1 });
+        }
+        system
+    }
+
+    /// Counts `slot`, which must not be computable, as known from now on.
+    pub(crate) fn close(&mut self, slot: usize) {
+        self.open &= !(1 << slot);
+        if let Some(at) = self.pivots.iter().position(|&(pivot, _)| pivot == slot) {
+            let (_, equation) = self.pivots.swap_remove(at);
+            self.add(equation);
+        }
+    }
+
+    /// Removes the slots that can be computed now, and returns them with their equations.
+    pub(crate) fn take_computable(&mut self) -> Vec<(usize, Equation)> {
+        let (computable, others): (Vec<_>, Vec<_>) = std::mem::take(&mut self.pivots)
+            .into_iter()
+            .partition(|(_, equation)| equation.unknowns(self.open).nth(1).is_none());
+        self.pivots = others;
+        self.open &= !set_of(computable.iter().map(|&(slot, _)| slot));
+        computable
+    }
+
+    fn add(&mut self, mut equation: Equation) {
+        for (pivot, other) in &self.pivots {
+            equation.eliminate(*pivot, other);
+        }
+        let Some(pivot) = equation.unknowns(self.open).next() else {
+            return self.checks.push(equation);
+        };
+        for (_, other) in &mut self.pivots {
+            other.eliminate(pivot, &equation);
+        }
+        self.pivots.push((pivot, equation));
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_centre_of_a_blank_3x3_is_computed() {
+        let computable = System::new(3, set_of(0..9)).take_computable();
+        let [(slot, equation)] = &computable[..] else { panic!("{computable:?}") };
+        assert_eq!((*slot, equation.rest(&[0; 9], 15) / equation.weights[4]), (4, 5));
+    }
+
+    #[test]
+    fn one_line_follows_from_the_others() {
+        for n in 3..=11 {
+            assert_eq!(System::new(n, set_of(0..n * n)).pivots.len(), 2 * n + 1);
+        }
+    }
+}

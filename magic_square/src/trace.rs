@@ -1,0 +1,90 @@
+//! A twin of [`MagicSquare::solve_square`] that reports each of its calls.
+//!
+//! It stands apart so that the original stays as plain as the hand-out. Tests hold the two together.
+
+use std::fmt;
+use std::ops::ControlFlow;
+
+use crate::magic_square::{EMPTY, MagicSquare};
+use crate::stats::Stats;
+
+/// One call of the literal recursion. It prints as a line of the tree, indented by its depth.
+#[derive(Debug, Clone, Copy)]
+pub struct Call<'a> {
+    square: &'a MagicSquare,
+    num: usize,
+    action: Action,
+}
+
+/// The branch of the hand-out's "gist" that a call takes.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+enum Action {
+    Accept,
+    Reject,
+    Skip,
+    Fill,
+}
+
+impl Call<'_> {
+    /// The magic square that this call finds, if it finds one.
+    pub fn solution(&self) -> Option<&MagicSquare> {
+        (self.action == Action::Accept).then_some(self.square)
+    }
+}
+
+impl fmt::Display for Call<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (num, n) = (self.num, self.square.size());
+        let (row, col) = (num / n + 1, num % n + 1);
+        let rows = self.square.to_string().trim_end().replace('\n', " / ");
+        write!(f, "{:indent$}solve_square({num}) [{rows}] ", "", indent = 2 * num)?;
+        match self.action {
+            Action::Accept => f.write_str("complete and valid"),
+            Action::Reject => f.write_str("complete, not valid"),
+            Action::Skip => write!(f, "skip row {row}, column {col}: it is given"),
+            Action::Fill => write!(f, "fill row {row}, column {col}"),
+        }
+    }
+}
+
+/// Runs the literal recursion on `pattern`, and hands every call to `on_call`, which may end the
+/// search by returning `Break`.
+pub fn trace(pattern: &MagicSquare, mut on_call: impl FnMut(Call<'_>) -> ControlFlow<()>) -> Stats {
+    let mut stats = Stats::default();
+    let _ = solve_square(&mut pattern.clone(), 0, &mut |call| {
+        stats.calls += 1;
+        stats.solutions += u64::from(call.solution().is_some());
+        on_call(call)
+    });
+    stats
+}
+
+fn solve_square(
+    square: &mut MagicSquare,
+    num: usize,
+    on_call: &mut impl FnMut(Call<'_>) -> ControlFlow<()>,
+) -> ControlFlow<()> {
+    let n = square.size();
+    let (row, col) = (num / n, num % n);
+    let action = match num == n * n {
+        true if square.check_valid() => Action::Accept,
+        true => Action::Reject,
+        false if square.empty(row, col) => Action::Fill,
+        false => Action::Skip,
+    };
+    on_call(Call { square, num, action })?;
+    match action {
+        Action::Accept | Action::Reject => {}
+        Action::Skip => solve_square(square, num + 1, on_call)?,
+        Action::Fill => {
+            for value in square.numbers() {
+                if !square.taken(value) {
+                    square.rows[row][col] = value;
+                    solve_square(square, num + 1, on_call)?;
+                    square.rows[row][col] = EMPTY;
+                }
+            }
+        }
+    }
+    ControlFlow::Continue(())
+}
