@@ -1,1 +1,41 @@
-//! x
+//! Lists and counts knight's tours.
+//!
+//! A *tour* takes a chess knight to every square of a board exactly once. It need not end a move
+//! away from where it began.
+//!
+//! ```
+//! use std::ops::ControlFlow;
+//! use knights_tour::{Board, count_tours, solve_knights_tour};
+//!
+//! let board = Board::new(5).expect("5 is a legal size");
+//! let tours = solve_knights_tour(board, 2, 2, 1, &mut |tour| {
+//!     assert_eq!(tour.get(2, 2), Some(1));
+//!     ControlFlow::Continue(())
+//! });
+//! assert_eq!(tours, ControlFlow::Continue(64));
+//! assert_eq!(count_tours(board, 2, 2, |_, _| {}).solutions, 64);
+//! ```
+//!
+//! | Layer | Entry | Files |
+//! |---|---|---|
+//! | The hand-out | [`Board`], [`solve_knights_tour`] | `board.rs`, `tour.rs` |
+//! | Its calls, shown | [`trace()`] | `trace.rs` |
+//! | Fast listing | [`solve_pruned`] | `graph.rs`, `pruned.rs` |
+//! | Fast counting | [`count_tours`] | `count.rs`, `frontier.rs`, `table.rs` |
+
+mod board;
+mod count;
+mod frontier;
+mod graph;
+mod pruned;
+mod stats;
+mod table;
+mod tour;
+mod trace;
+
+pub use board::Board;
+pub use count::count_tours;
+pub use pruned::solve_pruned;
+pub use stats::Stats;
+pub use tour::solve_knights_tour;
+pub use trace::{Call, trace};

@@ -1,0 +1,156 @@
+//! Counting tours without walking them.
+//!
+//! A corner of the 7 × 7 board has 19 billion tours, too many to visit. But a tour is only a choice
+//! of moves: two at each square, one at the first and the last, and no loop. So *retire* the squares
+//! one at a time, choosing the moves of each, and merge the choices that look alike from outside:
+//!
+//! ```text
+//! a - x - y - b     If x and y are retired, then these two leave the same task: a and b are
+//! a - y - x - b     the ends of one piece. So keep one state, reached in 2 ways.
+//! ```
+//!
+//! A table (`table.rs`) maps each state (`frontier.rs`) to its number of ways, and each square
+//! turns the table into the next one. Knuth calls the method Simpath.
+
+use crate::board::Board;
+use crate::frontier::{Frontier, Link, SEATS, Seat};
+use crate::graph::{BITS, Graph, members};
+use crate::stats::Stats;
+use crate::table::Table;
+
+/// The order in which squares are retired, numbered as in `graph.rs`. Smaller boards skip those
+/// that they lack.
+///
+/// Any order gives the same count, but each square on the frontier makes the table a few times as
+/// large, and reading order does not finish on 7 × 7. This one is a tuning constant: it was found
+/// by a beam search for a small frontier on that board.
+const ORDER: [usize; 49] = [
+    8, 21, 36, 45, 40, 12, 3, 27, 7, 17, 13, 31, 35, 41, 2, 26, 44, 16, 4, 22, 46, 18, 14, 10, 20,
+    24, 0, 6, 30, 28, 32, 38, 34, 42, 48, 9, 33, 25, 19, 11, 23, 5, 39, 37, 15, 1, 43, 29, 47,
+];
+
+const START_SEAT: Seat = 0;
+
+/// Counts the tours that start at `row` and `col`. A 7 × 7 board takes seconds, on all cores.
+///
+/// After each square, `on_progress` is told how many are done, and how many there are.
+pub fn count_tours(
+    board: Board,
+    row: i32,
+    col: i32,
+    mut on_progress: impl FnMut(u64, u64),
+) -> Stats {
+    let mut stats = Stats::default();
+    let Some(graph) = Graph::new(&board, row, col) else {
+        return stats;
+    };
+    let steps = steps(&graph);
+    // The start needs one move only, as if a piece from the first tip led to it.
+    let mut table = Table::of(Frontier::default().with_link(START_SEAT, Link::ToTip));
+    for (done, step) in (1..).zip(&steps) {
+        table = table.advance(&mut stats.calls, |frontier, followers| {
+            step.retire(frontier, &step.neighbours, followers)
+        });
+        on_progress(done, steps.len() as u64);
+    }
+    stats.solutions = table.ways();
+    stats
+}
+
+/// A square as it is at one step.
+#[derive(Debug, Clone, Copy)]
+struct Square {
+    seat: Seat,
+    may_end: bool,
+    /// How many neighbours it has that are retired at a later step.
+    moves_left: u32,
+}
+
+impl Square {
+    /// Whether the square can still get the moves that it needs.
+    fn can_be_served(self, frontier: Frontier) -> bool {
+        let spare = u32::from(self.may_end && !frontier.has_last_square());
+        frontier.link(self.seat).moves_needed() <= self.moves_left + spare
+    }
+}
+
+/// The retirement of one square.
+#[derive(Debug)]
+struct Step {
+    square: Square,
+    /// Its neighbours that are not retired.
+    neighbours: Vec<Square>,
+}
+
+impl Step {
+    /// Takes or leaves the move to each of `neighbours`, in every way that can work, and adds the
+    /// results to `followers`. Returns the number of calls.
+    fn retire(
+        &self,
+        frontier: Frontier,
+        neighbours: &[Square],
+        followers: &mut Vec<Frontier>,
+    ) -> u64 {
+        let Square { seat, may_end, .. } = self.square;
+        match (frontier.link(seat).moves_needed(), neighbours) {
+            (0, _) if neighbours.iter().all(|neighbour| neighbour.can_be_served(frontier)) => {
+                followers.push(frontier.with_link(seat, Link::Untouched));
+                1
+            }
+            (1, []) if may_end => {
+                let ended = frontier.with_last_square(seat);
+                followers.extend(ended.map(|ended| ended.with_link(seat, Link::Untouched)));
+                1
+            }
+            (1.., [neighbour, others @ ..]) => {
+                let mut calls = 1;
+                if neighbour.can_be_served(frontier) {
+                    calls += self.retire(frontier, others, followers);
+                }
+                if let Some(joined) = frontier.with_move(seat, neighbour.seat) {
+                    calls += self.retire(joined, others, followers);
+                }
+                calls
+            }
+            _ => 1,
+        }
+    }
+}
+
+/// Puts the squares in order, and gives each a seat for as long as it is on the frontier.
+fn steps(graph: &Graph) -> Vec<Step> {
+    let mut seats: [Option<Seat>; BITS] = [None; BITS];
+    seats[graph.start] = Some(START_SEAT);
+    let mut vacant: Vec<Seat> = (START_SEAT + 1..SEATS).rev().collect();
+    let mut left = graph.squares;
+    let step = |retiring: usize| {
+        left ^= 1 << retiring;
+        let mut describe = |square: usize| Square {
+            seat: *seats[square]
+                .get_or_insert_with(|| vacant.pop().expect("ORDER leaves a seat free")),
+            may_end: graph.may_end >> square & 1 == 1 && square != graph.start,
+            moves_left: (graph.neighbours[square] & left).count_ones(),
+        };
+        let neighbours = members(graph.neighbours[retiring] & left).map(&mut describe).collect();
+        let square = describe(retiring);
+        vacant.push(square.seat);
+        Step { square, neighbours }
+    };
+    ORDER.into_iter().filter(|square| graph.squares >> square & 1 == 1).map(step).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_start_of_every_board_has_enough_seats() {
+        for size in Board::SIZES {
+            let board = Board::new(size).unwrap();
+            let starts = (0..7).flat_map(|row| (0..7).map(move |col| (row, col)));
+            for graph in starts.filter_map(|(row, col)| Graph::new(&board, row, col)) {
+                assert_eq!(steps(&graph).len(), size * size);
+            }
+        }
+    }
+}

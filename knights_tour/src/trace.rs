@@ -1,0 +1,89 @@
+//! A twin of [`solve_knights_tour`](crate::solve_knights_tour) that reports each of its calls.
+//!
+//! It stands apart so that the original stays as plain as the hand-out. Tests hold the two together.
+
+use std::fmt;
+use std::ops::ControlFlow;
+
+use crate::board::Board;
+use crate::stats::Stats;
+use crate::tour::MOVES;
+
+/// One call of the literal recursion. It prints as a line of the tree, indented by its depth.
+#[derive(Debug, Clone, Copy)]
+pub struct Call<'a> {
+    board: &'a Board,
+    row: i32,
+    col: i32,
+    move_number: u8,
+    action: Action,
+}
+
+/// The branch of the function that a call takes.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+enum Action {
+    OffTheBoard,
+    TakenBy(u8),
+    Place,
+    Complete,
+}
+
+impl Call<'_> {
+    /// The tour that this call completes, if it completes one.
+    pub fn solution(&self) -> Option<&Board> {
+        (self.action == Action::Complete).then_some(self.board)
+    }
+}
+
+impl fmt::Display for Call<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (row, col) = (i64::from(self.row) + 1, i64::from(self.col) + 1);
+        let indent = 2 * usize::from(self.move_number - 1);
+        write!(f, "{:indent$}move {} to {row},{col}: ", "", self.move_number)?;
+        match self.action {
+            Action::OffTheBoard => f.write_str("off the board"),
+            Action::TakenBy(earlier) => write!(f, "taken by move {earlier}"),
+            Action::Place => f.write_str("placed"),
+            Action::Complete => f.write_str("placed, and the tour is complete"),
+        }
+    }
+}
+
+/// Runs the literal recursion with the first move at `row` and `col`, and
+/// hands every call to `on_call`, which may end the search by returning `Break`.
+pub fn trace(
+    board: Board,
+    row: i32,
+    col: i32,
+    mut on_call: impl FnMut(Call<'_>) -> ControlFlow<()>,
+) -> Stats {
+    let mut stats = Stats::default();
+    let _ = solve_knights_tour(board, row, col, 1, &mut |call| {
+        stats.calls += 1;
+        stats.solutions += u64::from(call.solution().is_some());
+        on_call(call)
+    });
+    stats
+}
+
+fn solve_knights_tour(
+    mut board: Board,
+    row: i32,
+    col: i32,
+    move_number: u8,
+    on_call: &mut impl FnMut(Call<'_>) -> ControlFlow<()>,
+) -> ControlFlow<()> {
+    let action = if board.is_free(row, col) {
+        board.place(row, col, move_number);
+        if move_number == board.last_move() { Action::Complete } else { Action::Place }
+    } else {
+        board.get(row, col).map_or(Action::OffTheBoard, Action::TakenBy)
+    };
+    on_call(Call { board: &board, row, col, move_number, action })?;
+    if action == Action::Place {
+        for (down, right) in MOVES {
+            solve_knights_tour(board, row + down, col + right, move_number + 1, on_call)?;
+        }
+    }
+    ControlFlow::Continue(())
+}
