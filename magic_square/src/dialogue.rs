@@ -20,11 +20,7 @@ pub fn ask_rows(
     mut rows: RowReader,
 ) -> Result<MagicSquare, Failure> {
     loop {
-        let row = rows.next_row();
-        let answer = questions.ask("", |line| {
-            rows.read(line).map_err(|cause| format!("{cause} Enter row {row} again:"))
-        })?;
-        if let Some(square) = answer.ok_or_else(|| ended_before(format!("row {row}")))? {
+        if let Some(square) = questions.ask_row(rows.next_row(), |line| rows.read(line))? {
             return Ok(square);
         }
     }

@@ -44,6 +44,18 @@ impl<'a> Questions<'a> {
         Ok(None)
     }
 
+    /// Reads the row with the number `row`, again and again while `parse` refuses it.
+    #[allow(dead_code, reason = "not every dialogue has rows")]
+    pub fn ask_row<T, E: Display>(
+        &mut self,
+        row: usize,
+        mut parse: impl FnMut(&str) -> Result<T, E>,
+    ) -> Result<T, Failure> {
+        let again = |cause: E| format!("{cause} Enter row {row} again:");
+        let answer = self.ask("", |line| parse(line).map_err(again))?;
+        answer.ok_or_else(|| ended_before(format_args!("row {row}")))
+    }
+
     /// Makes `text` the next line of input.
     pub fn put_back(&mut self, text: String) {
         self.left_over = Some(text).filter(|text| !text.chars().all(is_separator));

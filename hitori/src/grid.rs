@@ -1,0 +1,87 @@
+//! A puzzle, and a puzzle with some of its cells erased.
+
+use std::fmt;
+use std::ops::RangeInclusive;
+
+/// A Hitori puzzle: a square of positive numbers.
+///
+/// It is made from text with [`str::parse`], and prints with two spaces between the numbers.
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
+pub struct Grid {
+    pub(crate) size: usize,
+    /// In reading order.
+    pub(crate) numbers: Vec<u32>,
+}
+
+impl Grid {
+    /// The sizes that a grid can have.
+    pub const SIZES: RangeInclusive<usize> = 4..=15;
+
+    /// The number of rows, which is also the number of columns.
+    pub fn size(&self) -> usize {
+        self.size
+    }
+
+    /// The number at `row` and `col`, both counted from 0, or `None` outside the grid.
+    pub fn get(&self, row: usize, col: usize) -> Option<u32> {
+        (row < self.size && col < self.size).then(|| self.numbers[row * self.size + col])
+    }
+}
+
+impl fmt::Display for Grid {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        Answer::new(self, |_, _| false).fmt(f)
+    }
+}
+
+/// A grid with some cells erased. [`check`](crate::check) tells whether it is legal.
+///
+/// It prints as the grid does, with `@` for an erased cell.
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
+pub struct Answer {
+    size: usize,
+    /// In reading order, with `None` where a cell is erased.
+    cells: Vec<Option<u32>>,
+}
+
+impl Answer {
+    /// Erases each cell of `grid` for which `is_erased(row, col)` holds.
+    pub fn new(grid: &Grid, mut is_erased: impl FnMut(usize, usize) -> bool) -> Self {
+        let mut cells = Vec::with_capacity(grid.numbers.len());
+        for (row, numbers) in grid.numbers.chunks(grid.size).enumerate() {
+            let kept = |(col, &number): (usize, &u32)| (!is_erased(row, col)).then_some(number);
+            cells.extend(numbers.iter().enumerate().map(kept));
+        }
+        Self { size: grid.size, cells }
+    }
+
+    /// The number of rows, which is also the number of columns.
+    pub fn size(&self) -> usize {
+        self.size
+    }
+
+    /// The number at `row` and `col`, or `None` if that cell is erased or outside the grid.
+    pub fn get(&self, row: usize, col: usize) -> Option<u32> {
+        if row < self.size && col < self.size { self.cells[row * self.size + col] } else { None }
+    }
+
+    /// How many cells are erased.
+    pub fn erased(&self) -> usize {
+        self.cells.iter().filter(|cell| cell.is_none()).count()
+    }
+}
+
+impl fmt::Display for Answer {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        for row in self.cells.chunks(self.size) {
+            for (col, cell) in row.iter().enumerate() {
+                match cell {
+                    Some(number) => write!(f, "{number}")?,
+                    None => f.write_str("@")?,
+                }
+                f.write_str(if col + 1 < self.size { "  " } else { "\n" })?;
+            }
+        }
+        Ok(())
+    }
+}
