@@ -1,0 +1,167 @@
+//! Reading lines of text, however an editor or a shell saved them.
+//!
+//! UTF-8, UTF-16 with a byte-order mark, and the line ends of Unix, Windows and old Macs all come
+//! out as the same strings. Memory stays flat, because a line has a greatest length.
+
+use std::fmt;
+use std::io::{self, BufRead, BufReader, Read};
+
+/// The longest line, in bytes of UTF-8.
+const LONGEST_LINE: usize = 64 * 1024;
+
+/// The byte-order mark, and the zero-width characters that come with text from web pages.
+const INVISIBLE: [char; 5] = ['\u{feff}', '\u{200b}', '\u{200e}', '\u{200f}', '\u{2060}'];
+
+/// Why a line could not be read.
+#[derive(Debug)]
+pub enum LineError {
+    Io(io::Error),
+    TooLong,
+    NotText,
+}
+
+impl fmt::Display for LineError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Io(error) => write!(f, "cannot be read: {error}"),
+            Self::TooLong => write!(f, "is longer than {} KiB", LONGEST_LINE / 1024),
+            Self::NotText => f.write_str("holds bytes that are not text; save it as UTF-8"),
+        }
+    }
+}
+
+#[derive(Debug, Clone, Copy)]
+enum Encoding {
+    Unknown,
+    Utf8,
+    /// Holds the function that joins two bytes in the right order.
+    Utf16(fn([u8; 2]) -> u16),
+}
+
+/// The lines of a stream of bytes.
+#[derive(Debug)]
+pub struct Lines<R> {
+    input: BufReader<R>,
+    encoding: Encoding,
+    /// Bytes that have arrived but are not decoded yet.
+    raw: Vec<u8>,
+    /// Decoded text, with `\n` for every line end. `text[start..whole]` is unread, whole lines.
+    text: Vec<u8>,
+    start: usize,
+    whole: usize,
+    after_return: bool,
+    ended: bool,
+    line: String,
+    number: u64,
+}
+
+impl<R: Read> Lines<R> {
+    pub fn new(input: R) -> Self {
+        Self {
+            input: BufReader::with_capacity(LONGEST_LINE, input),
+            encoding: Encoding::Unknown,
+            raw: Vec::new(),
+            text: Vec::new(),
+            start: 0,
+            whole: 0,
+            after_return: false,
+            ended: false,
+            line: String::new(),
+            number: 0,
+        }
+    }
+
+    /// The number, from 1, of the line that was last asked for.
+    pub fn number(&self) -> u64 {
+        self.number
+    }
+
+    /// Whether `next_line` can answer without waiting for more input.
+    pub fn is_ready(&self) -> bool {
+        self.start < self.whole || self.ended
+    }
+
+    /// The next line without its end, or `None` after the last. A byte of some other encoding
+    /// becomes [`char::REPLACEMENT_CHARACTER`].
+    pub fn next_line(&mut self) -> Result<Option<&str>, LineError> {
+        self.number += 1;
+        while !self.is_ready() {
+            if self.text.len() - self.start > LONGEST_LINE {
+                return Err(LineError::TooLong);
+            }
+            self.refill().map_err(LineError::Io)?;
+        }
+        let mut unread = &self.text[self.start..];
+        let length = unread.skip_until(b'\n').map_err(LineError::Io)?;
+        if length == 0 {
+            return Ok(None);
+        }
+        let bytes = &self.text[self.start..][..length];
+        let bytes = bytes.strip_suffix(b"\n").unwrap_or(bytes);
+        self.start += length;
+        if bytes.len() > LONGEST_LINE {
+            return Err(LineError::TooLong);
+        }
+        if bytes.contains(&0) {
+            return Err(LineError::NotText);
+        }
+        match std::str::from_utf8(bytes) {
+            Ok(line) if line.is_ascii() => Ok(Some(line)),
+            _ => {
+                self.line = String::from_utf8_lossy(bytes).replace(INVISIBLE, "");
+                Ok(Some(&self.line))
+            }
+        }
+    }
+
+    /// Waits for more input, and appends it to `text` in place of the lines that are read.
+    fn refill(&mut self) -> io::Result<()> {
+        let arrived = match self.input.fill_buf() {
+            Err(error) if error.kind() == io::ErrorKind::Interrupted => return Ok(()),
+            other => other?,
+        };
+        self.raw.extend_from_slice(arrived);
+        let count = arrived.len();
+        self.input.consume(count);
+        self.ended = count == 0;
+
+        let mut fresh = self.decode();
+        if self.after_return || fresh.contains(&b'\r') {
+            fresh.retain_mut(|byte| {
+                let ends_crlf = self.after_return && *byte == b'\n';
+                self.after_return = *byte == b'\r';
+                *byte = if self.after_return { b'\n' } else { *byte };
+                !ends_crlf
+            });
+        }
+        self.text.drain(..self.start);
+        let last_end = fresh.iter().rposition(|&byte| byte == b'\n');
+        self.start = 0;
+        self.whole = last_end.map_or(0, |at| self.text.len() + at + 1);
+        self.text.append(&mut fresh);
+        Ok(())
+    }
+
+    /// Takes as much of `raw` as can be turned into UTF-8.
+    fn decode(&mut self) -> Vec<u8> {
+        if let Encoding::Unknown = self.encoding {
+            self.encoding = match self.raw[..] {
+                [0xFF, 0xFE, ..] => Encoding::Utf16(u16::from_le_bytes),
+                [0xFE, 0xFF, ..] => Encoding::Utf16(u16::from_be_bytes),
+                [0xFE | 0xFF] if !self.ended => return Vec::new(),
+                _ => Encoding::Utf8,
+            };
+        }
+        let Encoding::Utf16(join) = self.encoding else {
+            return std::mem::take(&mut self.raw);
+        };
+        let pairs = self.raw.chunks_exact(2);
+        let units: Vec<u16> = pairs.map(|pair| join([pair[0], pair[1]])).collect();
+        self.raw.drain(..2 * units.len());
+        let mut text = String::from_utf16_lossy(&units);
+        if self.ended && !self.raw.is_empty() {
+            text.push(char::REPLACEMENT_CHARACTER);
+        }
+        text.into_bytes()
+    }
+}

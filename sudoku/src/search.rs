@@ -1,0 +1,104 @@
+//! The fast solver's guesses.
+//!
+//! When the deductions of `places.rs` run out, guess a digit, follow it to the end, and then rule
+//! it out. A cell with two candidates is best, since either outcome decides it, and among those the
+//! one with the most open peers, since it tells the most other cells.
+//!
+//! That can go badly on a sparse grid with a contradiction hidden in one corner: the search fills
+//! the rest in millions of ways, and meets the same contradiction after each. So it also counts the
+//! *trouble* of each cell, the guesses there that failed. After long without a solution it guesses
+//! where the trouble is, and the contradiction then shows at once.
+
+use crate::bands::{PEERS, members};
+use crate::places::{Cells, Places};
+use crate::sudoku::Sudoku;
+
+/// How many guesses without a solution make the search turn to the cells in trouble.
+const PATIENCE: u64 = 1_000;
+
+/// The result of [`Sudoku::search`].
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Outcome {
+    /// The solution that [`Sudoku::solve`] gives, if there is one.
+    pub first: Option<Sudoku>,
+    /// The number of solutions, or the limit if there are at least that many.
+    pub solutions: u64,
+    /// How many digits were guessed.
+    pub guesses: u64,
+}
+
+impl Sudoku {
+    /// Counts the solutions, and stops on reaching `limit`. A limit of 2 tells whether a puzzle has
+    /// exactly one.
+    pub fn search(&self, limit: u64) -> Outcome {
+        let outcome = Outcome { first: None, solutions: 0, guesses: 0 };
+        let mut search = Search { outcome, limit, patient_until: PATIENCE, trouble: [0; 81] };
+        search.explore(&mut Places::new(&self.grid));
+        search.outcome
+    }
+}
+
+struct Search {
+    outcome: Outcome,
+    limit: u64,
+    /// The number of guesses at which patience runs out.
+    patient_until: u64,
+    trouble: [u32; 81],
+}
+
+impl Search {
+    fn explore(&mut self, places: &mut Places) {
+        let mut guessed = None;
+        while self.outcome.solutions < self.limit {
+            let Some(pairs) = places.settle() else {
+                // The guess failed, and so did ruling it out.
+                return guessed.into_iter().for_each(|cell: usize| {
+                    self.trouble[cell] = self.trouble[cell].saturating_add(1)
+                });
+            };
+            let Some(cell) = self.choose_cell(places, pairs) else {
+                self.outcome.first.get_or_insert_with(|| Sudoku { grid: places.grid() });
+                self.outcome.solutions += 1;
+                self.patient_until = self.outcome.guesses + PATIENCE;
+                return;
+            };
+            let digit = places.candidates(cell).trailing_zeros() as usize;
+            let mut trial = places.clone();
+            trial.place(digit, cell);
+            self.outcome.guesses += 1;
+            self.explore(&mut trial);
+            places.rule_out(digit, cell);
+            guessed = Some(cell);
+        }
+    }
+
+    /// The cell to guess in, or `None` if the grid is full.
+    fn choose_cell(&self, places: &Places, pairs: Cells) -> Option<usize> {
+        let candidates = |cell: usize| places.candidates(cell).count_ones();
+        if self.outcome.guesses >= self.patient_until {
+            best(places.open, |cell| {
+                (1 + u64::from(self.trouble[cell])) * 2520 / u64::from(candidates(cell))
+            })
+        } else if pairs == Cells::default() {
+            best(places.open, |cell| u64::from(9 - candidates(cell)))
+        } else {
+            best(pairs, |cell| {
+                (0..3)
+                    .map(|band| u64::from((PEERS[cell][band] & places.open[band]).count_ones()))
+                    .sum()
+            })
+        }
+    }
+}
+
+/// The one of `cells` that has the highest `score`.
+fn best(cells: Cells, score: impl Fn(usize) -> u64) -> Option<usize> {
+    let mut best = 0;
+    for (band, &cells) in cells[..3].iter().enumerate() {
+        for cell in members(cells).map(|cell| 27 * band + cell) {
+            best = best.max(score(cell) << 8 | (255 - cell as u64));
+        }
+    }
+    (best != 0).then_some(255 - best as usize % 256)
+}

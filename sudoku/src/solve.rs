@@ -1,0 +1,80 @@
+//! The readable solver: it works as a player does, and tells what it does.
+//!
+//! Apply the simplest deduction (`deduce.rs`) for as long as one applies. If blanks are left, guess
+//! where there are the fewest choices, and solve a copy of the grid with that guess in it. If the
+//! copy runs into a dead end, the guessed digit is no candidate after all, and the work goes on.
+
+use crate::candidates::Candidates;
+use crate::deduce::next_deduction;
+use crate::step::{Event, Placing, Removal};
+use crate::units::{Cell, Grid};
+
+/// A run of the readable solver.
+pub(crate) struct Solver<R> {
+    /// A solution whose digits are guessed first. It picks one of several.
+    aim: Option<Grid>,
+    /// For each cell, how many guesses there have failed.
+    trouble: [usize; 81],
+    /// Gets each step.
+    report: R,
+}
+
+impl<R: FnMut(&Event)> Solver<R> {
+    pub(crate) fn new(aim: Option<Grid>, report: R) -> Self {
+        Self { aim, trouble: [0; 81], report }
+    }
+
+    /// A solution of `grid`, if it has one.
+    pub(crate) fn solve(&mut self, mut grid: Candidates) -> Option<Grid> {
+        loop {
+            while let Some(deduction) = next_deduction(&grid) {
+                self.apply(&mut grid, &deduction)?;
+            }
+            let Some((cell, digit)) = self.choose_guess(&grid) else {
+                return Some(grid.grid);
+            };
+            let mut trial = grid.clone();
+            self.apply(&mut trial, &Event::Place(cell, digit, Placing::Guess))?;
+            if let Some(solution) = self.solve(trial) {
+                return Some(solution);
+            }
+            self.trouble[cell.0] += 1;
+            self.apply(&mut grid, &Event::Undo(cell, digit))?;
+            self.apply(&mut grid, &Event::Remove(vec![(cell, digit)], Removal::FailedGuess))?;
+        }
+    }
+
+    /// Reports `event` and carries it out. Returns `None` if it is a dead end.
+    fn apply(&mut self, grid: &mut Candidates, event: &Event) -> Option<()> {
+        (self.report)(event);
+        match event {
+            Event::Place(cell, digit, _) => grid.place(*cell, *digit),
+            Event::Remove(candidates, _) => {
+                candidates.iter().for_each(|&(cell, digit)| grid.remove(cell, digit))
+            }
+            Event::DeadEnd(_) => return None,
+            _ => {}
+        }
+        Some(())
+    }
+
+    /// The most constrained guess: a blank with the fewest candidates, or a digit with the fewest
+    /// places in a unit. Among equals, one where guesses have failed before.
+    fn choose_guess(&self, grid: &Candidates) -> Option<(Cell, u8)> {
+        let in_a_cell = grid
+            .blanks()
+            .map(|(cell, digits)| digits.into_iter().map(|digit| (cell, digit)).collect());
+        let in_a_unit = grid
+            .needs()
+            .map(|(_, digit, places)| places.into_iter().map(|cell| (cell, digit)).collect());
+        let trouble = |choices: &[(Cell, u8)]| {
+            choices.iter().map(|(cell, _)| self.trouble[cell.0]).sum::<usize>()
+        };
+        let choices: Vec<(Cell, u8)> = in_a_cell
+            .chain(in_a_unit)
+            .min_by_key(|choices: &Vec<_>| (choices.len(), std::cmp::Reverse(trouble(choices))))?;
+        let is_aimed_for =
+            |&(cell, digit): &(Cell, u8)| self.aim.is_some_and(|aim| aim[cell.0] == digit);
+        choices.iter().copied().find(is_aimed_for).or(choices.first().copied())
+    }
+}
