@@ -145,16 +145,16 @@ impl Places {
     }
 
     /// The sets that have lost a cell since they were narrowed, as bits.
-    #[inline(never)]
     fn changed_sets(&self) -> u32 {
-        let mut changed = [0; 4];
-        for (digit, bits) in std::hint::black_box(&SET_BITS).iter().enumerate() {
-            for band in 0..4 {
-                let differs = self.current(digit, band) != self.narrowed[digit][band];
-                changed[band] |= bits[band] & u32::from(differs).wrapping_neg();
-            }
-        }
-        changed.into_iter().fold(0, |all, bits| all | bits)
+        // `current` for all sets, as one flat loop: nested loops are vectorised the wrong way round.
+        let open = [self.open; 9];
+        let [possible, open, solved, narrowed, bits] =
+            [&self.possible, &open, &self.solved, &self.narrowed, &SET_BITS]
+                .map(|sets| sets.as_flattened());
+        (0..bits.len()).fold(0, |changed, i| {
+            let same = possible[i] & (open[i] | solved[i]) == narrowed[i];
+            changed | if same { 0 } else { bits[i] }
+        })
     }
 
     fn narrow(&mut self, digit: usize, band: usize) -> Option<()> {
