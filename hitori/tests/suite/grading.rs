@@ -1,0 +1,22 @@
+//! The grader, on programs that are right in another form and on wrong ones.
+
+use crate::students::{assert_fails, assert_passes};
+
+#[test]
+fn form_does_not_matter() {
+    assert_passes(
+        r#""$PROGRAM" | awk '{ sub(/Solved board/, "Answer"); gsub(/  /, "\t"); print $0 "\r" }'"#,
+    );
+    assert_passes(r#"tee typed; "$PROGRAM" < typed"#);
+}
+
+#[test]
+fn meaning_does() {
+    let with = |edit: &str| format!(r#""$PROGRAM" | sed '{edit}'"#);
+    assert_fails(&with("s/^4  @  2  @$/4  2  2  @/"), "a number repeats");
+    assert_fails(&with("s/^4  @  2  @$/4  @  @  @/"), "two erased cells are adjacent");
+    assert_fails(&with("s/^1  2  5  3$/@  2  5  3/"), "not connected");
+    assert_fails(&with("s/^1  2  5  3$/7  2  5  3/"), "changes the number at row 1, column 1");
+    assert_fails(&with("s/^4  3  2  1$/@  3  2  1/"), "erases 4 cells, but 3 are enough");
+    assert_fails(r#"sed 's/Y/N/' | "$PROGRAM""#, "it prints 1 solved boards, not 2");
+}

@@ -1,0 +1,63 @@
+//! The solver against exhaustive search.
+
+use hitori::{Grid, check, solve};
+
+use crate::plain::{each_answer, fewest_erased, random_grid};
+use crate::random::Random;
+
+/// How many cells the solver erases. Fails if its answer is not legal.
+fn solved(grid: &Grid) -> Option<usize> {
+    let answer = solve(grid).answer?;
+    assert_eq!(check(&answer), Ok(()), "{grid}");
+    Some(answer.erased())
+}
+
+#[test]
+fn the_minimum_is_that_of_exhaustive_search_on_4x4_boards() {
+    let mut random = Random(1);
+    let (mut first_is_not_smallest, mut fail_only_on_connectedness) = (0, 0);
+    for round in 0..4_000 {
+        let grid = random_grid(&mut random, 4, 3 + round % 5);
+        let (mut legal, mut cut) = (Vec::new(), 0);
+        each_answer(&grid, false, &mut |answer, connected| match connected {
+            true => legal.push(answer.erased()),
+            false => cut += 1,
+        });
+        let fewest = legal.iter().copied().min();
+        assert_eq!(solved(&grid), fewest, "{grid}");
+        first_is_not_smallest += usize::from(legal.first().copied() > fewest);
+        fail_only_on_connectedness += usize::from(legal.is_empty() && cut > 0);
+    }
+    assert!(first_is_not_smallest > 100 && fail_only_on_connectedness > 100);
+}
+
+#[test]
+fn the_minimum_is_that_of_plain_search_on_larger_boards() {
+    let mut random = Random(2);
+    for size in [5, 6, 7].repeat(100) {
+        let grid = random_grid(&mut random, size, 2 * size);
+        assert_eq!(solved(&grid), fewest_erased(&grid), "{grid}");
+    }
+}
+
+#[test]
+fn turning_a_large_board_changes_nothing() {
+    let (mut random, mut solvable) = (Random(3), 0);
+    for size in (8..=15).cycle().take(200) {
+        let grid = random_grid(&mut random, size, 5 * size);
+        let row = |col| column_as_row(&grid, col);
+        let turned: Grid = (0..size).map(row).collect::<String>().parse().unwrap();
+        assert_eq!(solved(&grid), solved(&turned), "{grid}");
+        solvable += usize::from(solved(&grid).is_some());
+    }
+    assert!(solvable > 50);
+}
+
+/// Column `col` from the bottom up, as a row of text.
+fn column_as_row(grid: &Grid, col: usize) -> String {
+    (0..grid.size())
+        .rev()
+        .map(|row| format!("{} ", grid.get(row, col).unwrap()))
+        .collect::<String>()
+        + "\n"
+}

@@ -1,0 +1,22 @@
+//! The grader, on programs that are right in another form and on wrong ones.
+
+use crate::students::{assert_fails, assert_passes};
+
+#[test]
+fn form_does_not_matter() {
+    assert_passes(r#""$PROGRAM" | grep -v '^Found' | sed 's/^0/ /; s/ 0/  /g'"#);
+    assert_passes(r#""$PROGRAM" | awk -v RS= '{ all = $0 "\n\n" all } END { printf "%s", all }'"#);
+    assert_passes(
+        r#""$PROGRAM" | awk '/^Solution/ { printf "Tour %d: ", ++n; next } { print $0 "\r" }'"#,
+    );
+}
+
+#[test]
+fn meaning_does() {
+    assert_fails(r#""$PROGRAM" | sed 's/ 24/ xx/; s/ 23/ 24/; s/ xx/ 23/'"#, "is no knight's move");
+    assert_fails(r#""$PROGRAM" | sed 's/ 25/ 00/'"#, "move 25 is missing");
+    assert_fails(r#"sed 's/5,1/1,5/' | "$PROGRAM""#, "it starts on another square");
+    assert_fails(r#""$PROGRAM" --limit 1"#, "it prints 1 of 304 solutions");
+    assert_fails(r#""$PROGRAM" | head -n 6"#, "do not add up to whole grids");
+    assert_fails(r#""$PROGRAM" | sed 's/Found 304/Found 303/'"#, "it counts 303 solutions");
+}

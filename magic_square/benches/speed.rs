@@ -1,0 +1,34 @@
+//! The literal recursion against the fast layer: `cargo bench -p magic_square`.
+
+#[path = "../../fixtures/timing.rs"]
+mod timing;
+
+use std::ops::ControlFlow;
+
+use magic_square::{MagicSquare, solve_pruned};
+
+fn main() {
+    for (job, text) in [
+        ("blank 3x3", "* * *\n* * *\n* * *"),
+        ("4x4, six givens first", "16 3 2 13\n5 10 * *\n* * * *\n* * * *"),
+        ("4x4, five givens last", "* * * *\n* * * *\n* * * 12\n4 15 14 1"),
+    ] {
+        let pattern: MagicSquare = text.parse().expect("the patterns are well-formed");
+        let literal = || {
+            let mut squares = Vec::new();
+            let _ = pattern.clone().solve_square(0, &mut |square| keep(&mut squares, square));
+            squares
+        };
+        let fast = || {
+            let mut squares = Vec::new();
+            solve_pruned(&pattern, |square| keep(&mut squares, square));
+            squares
+        };
+        timing::race(job, ("literal", literal), ("fast", fast));
+    }
+}
+
+fn keep(squares: &mut Vec<MagicSquare>, square: &MagicSquare) -> ControlFlow<()> {
+    squares.push(square.clone());
+    ControlFlow::Continue(())
+}

@@ -1,0 +1,135 @@
+//! The fast layer and the traced twin, against the literal recursion and published counts.
+
+use std::ops::ControlFlow::{Break, Continue};
+
+use magic_square::{MagicSquare, count_squares, solve_pruned, trace};
+
+use crate::random::Random;
+use crate::runner::run;
+
+fn pattern(slots: &[usize]) -> MagicSquare {
+    format!("{slots:?}").parse().unwrap()
+}
+
+fn slots(square: &MagicSquare) -> Vec<usize> {
+    square.to_string().split_whitespace().map(|slot| slot.parse().unwrap()).collect()
+}
+
+/// The first `limit` squares that the fast layer finds.
+fn list(pattern: &MagicSquare, limit: usize) -> Vec<MagicSquare> {
+    let mut squares = Vec::new();
+    solve_pruned(pattern, |square| {
+        squares.push(square.clone());
+        if squares.len() == limit { Break(()) } else { Continue(()) }
+    });
+    squares
+}
+
+/// The magic square of odd size `n` that de la Loubère's method builds.
+fn siamese(n: usize) -> Vec<usize> {
+    let slot = |row, col| n * ((row + col + 1 + n / 2) % n) + (row + 2 * col + 1) % n + 1;
+    (0..n * n).map(|at| slot(at / n, at % n)).collect()
+}
+
+#[test]
+fn all_three_searches_agree_on_random_patterns() {
+    let mut random = Random(1);
+    let sources = [
+        siamese(3),
+        vec![16, 3, 2, 13, 5, 10, 11, 8, 9, 6, 7, 12, 4, 15, 14, 1],
+        siamese(5),
+        vec![1, 2, 3, 4],
+    ];
+    let mut solvable = 0;
+    for round in 0..400 {
+        let mut slots = sources[round % 4].clone();
+        let count = slots.len();
+        random.order(count).into_iter().take(random.below(9)).for_each(|slot| slots[slot] = 0);
+        if random.below(3) == 0 {
+            slots[random.below(count)] = 1 + random.below(count);
+        }
+        let pattern = pattern(&slots);
+        let (mut literal, mut traced) = (Vec::new(), Vec::new());
+        let _ = pattern.clone().solve_square(0, &mut |square| {
+            literal.push(square.clone());
+            Continue(())
+        });
+        trace(&pattern, |call| {
+            traced.extend(call.solution().cloned());
+            Continue(())
+        });
+        assert_eq!(list(&pattern, usize::MAX), literal, "{pattern}");
+        assert_eq!(traced, literal, "{pattern}");
+        assert_eq!(count_squares(&pattern, |_, _| {}).solutions, literal.len() as u64);
+        solvable += usize::from(!literal.is_empty());
+    }
+    assert!((100..300).contains(&solvable));
+}
+
+#[test]
+fn blank_squares_have_the_published_counts() {
+    for (n, count) in [(1, 1), (2, 0), (3, 8), (4, 7_040)] {
+        let squares = list(&pattern(&vec![0; n * n]), usize::MAX);
+        assert_eq!(squares.len(), count);
+        assert!(squares.iter().all(MagicSquare::check_valid));
+        assert!(squares.is_sorted_by(|a, b| slots(a) < slots(b)));
+    }
+}
+
+#[test]
+fn a_4x4_pattern_has_just_those_of_the_7040_that_fit_it() {
+    let all = list(&pattern(&[0; 16]), usize::MAX);
+    let all_slots: Vec<Vec<usize>> = all.iter().map(slots).collect();
+    let mut random = Random(2);
+    for _ in 0..200 {
+        let mut givens = [0; 16];
+        (0..=random.below(3)).for_each(|_| givens[random.below(16)] = 1 + random.below(16));
+        let fits = |i: &usize| {
+            givens.iter().zip(&all_slots[*i]).all(|(&given, &slot)| given == 0 || given == slot)
+        };
+        let expected: Vec<MagicSquare> =
+            (0..all.len()).filter(fits).map(|i| all[i].clone()).collect();
+        assert_eq!(list(&pattern(&givens), usize::MAX), expected);
+    }
+}
+
+#[test]
+fn large_patterns_keep_their_source_and_their_count_in_a_mirror() {
+    let mut random = Random(3);
+    for (n, blanks) in [(5, 18), (7, 23), (9, 27), (11, 31)].repeat(5) {
+        let mut givens = siamese(n);
+        random.order(n * n).into_iter().take(blanks).for_each(|slot| givens[slot] = 0);
+        let squares = list(&pattern(&givens), usize::MAX);
+        assert!(
+            squares.contains(&pattern(&siamese(n))) && squares.iter().all(MagicSquare::check_valid)
+        );
+        givens.chunks_mut(n).for_each(<[usize]>::reverse);
+        assert_eq!(list(&pattern(&givens), usize::MAX).len(), squares.len());
+    }
+}
+
+#[test]
+fn the_blank_5x5_streams_in_order_across_batches() {
+    let squares = list(&pattern(&[0; 25]), 20_000);
+    assert!(squares.iter().all(MagicSquare::check_valid));
+    let squares: Vec<Vec<usize>> = squares.iter().map(slots).collect();
+    assert!(squares.is_sorted_by(|a, b| a < b));
+    // No row that starts with 1 2 can go on lower, and the batches differ in the fourth slot.
+    assert_eq!(squares[0][..5], [1, 2, 13, 24, 25]);
+    assert_ne!(squares[19_999][..4], squares[0][..4]);
+}
+
+#[test]
+fn the_literal_recursion_makes_the_calls_of_its_tree() {
+    // The blank 3x3 has 9!/(9 - k)! calls at depth k.
+    let expected: u64 = (0..=9).map(|k| (10 - k..=9).product::<u64>()).sum();
+    assert_eq!(trace(&pattern(&[0; 9]), |_| Continue(())).calls, expected);
+}
+
+#[test]
+#[ignore = "takes several seconds"]
+fn the_program_counts_order_five() {
+    let count = |centre: &str| run(&["--count"], format!("5 {0}{centre} {0}", "* ".repeat(12))).out;
+    assert!(count("*").ends_with("There were 2202441792 of solutions!\n"));
+    assert!(count("25").ends_with(&format!("There were {} of solutions!\n", 8 * 4_365_792)));
+}

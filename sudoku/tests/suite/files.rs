@@ -1,0 +1,117 @@
+//! `sudoku IN OUT`: nothing is lost, whatever happens.
+
+use std::fs;
+use std::io::Write;
+use std::process::{Command, Stdio};
+
+use crate::SAMPLE;
+use crate::process::TempDir;
+#[cfg(unix)]
+use crate::runner::shell;
+use crate::runner::{BINARY, run};
+
+const SOLVED: &str = include_str!("../../../fixtures/sudoku/handout/sample.out");
+
+/// A folder with one file that holds the sample, and that file's path.
+fn folder_with_sample() -> (TempDir, String) {
+    let folder = TempDir::new().unwrap();
+    let path = folder.path().join("grid.txt").to_str().unwrap().to_owned();
+    fs::write(&path, SAMPLE).unwrap();
+    (folder, path)
+}
+
+#[test]
+fn out_may_be_in() {
+    let (folder, path) = folder_with_sample();
+    let output = run(&[&path, &path], "");
+    assert_eq!((output.status, output.out + &output.err), (0, String::new()));
+    assert_eq!(fs::read_to_string(&path).unwrap(), SOLVED);
+    assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
+}
+
+#[test]
+fn a_failed_run_saves_nothing_and_says_so() {
+    let (folder, path) = folder_with_sample();
+    for bad in [format!("5{}", &SAMPLE[1..]), "123\n".to_owned()] {
+        for out in [path.clone(), format!("{path}.new")] {
+            let output = run(&["-", &out], format!("{SAMPLE}{bad}"));
+            assert!(output.status == 1 && output.err.lines().count() == 1, "{output:?}");
+            assert!(output.err.contains("Nothing is saved") && output.err.contains("go to stdout"));
+            assert_eq!(fs::read_to_string(&path).unwrap(), SAMPLE);
+            assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
+        }
+    }
+}
+
+#[test]
+fn a_killed_run_leaves_out_whole() {
+    let (_folder, path) = folder_with_sample();
+    let mut child = Command::new(BINARY).args(["-", &path]).stdin(Stdio::piped()).spawn().unwrap();
+    // This is far more than a pipe holds, so the program has written answers by the end of it.
+    child.stdin.as_mut().unwrap().write_all(SAMPLE.repeat(20_000).as_bytes()).unwrap();
+    child.kill().unwrap();
+    child.wait().unwrap();
+    assert_eq!(fs::read_to_string(&path).unwrap(), SAMPLE);
+}
+
+#[test]
+fn errors_name_the_path() {
+    let (folder, path) = folder_with_sample();
+    let (folder, missing) = (folder.path().to_str().unwrap(), &*format!("{path}.d/grid.txt"));
+    for args in [&[missing][..], &[folder], &[&path, missing], &[&path, folder]] {
+        let output = run(args, "");
+        assert!(output.status == 1 && output.err.contains(args[args.len() - 1]), "{output:?}");
+    }
+}
+
+#[test]
+fn arguments_that_make_no_sense_are_refused() {
+    for args in
+        [&["a", "b", "c"][..], &["--limit", "2"], &["--count", "--explain"], &["--threads", "0"]]
+    {
+        assert_eq!(run(args, SAMPLE).status, 2, "{args:?}");
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn links_stay_links_and_permissions_stay() {
+    let (folder, path) = folder_with_sample();
+    let line = r#"chmod 640 grid.txt; mkdir in; ln -s ../grid.txt in/link; ln -s new.txt in/dangling
+        "$PROGRAM" in/link in/link && "$PROGRAM" in/link in/dangling && test -L in/link &&
+        test -L in/dangling && cat in/new.txt && ls -l grid.txt | cut -c1-10"#;
+    assert_eq!(shell(line, folder.path(), "").out, format!("{SOLVED}-rw-r-----\n"));
+    assert_eq!(fs::read_to_string(path).unwrap(), SOLVED);
+}
+
+#[cfg(unix)]
+#[test]
+fn streams_are_written_to_and_not_replaced() {
+    let (folder, _) = folder_with_sample();
+    for (line, expected) in [
+        (r#""$PROGRAM" grid.txt /dev/stdout"#, SOLVED.to_owned()),
+        (
+            r#"(echo a; "$PROGRAM" grid.txt /dev/stdout; echo b) > log; cat log"#,
+            format!("a\n{SOLVED}b\n"),
+        ),
+        (
+            r#"echo a > log; "$PROGRAM" grid.txt /dev/stderr 2>> log; cat log"#,
+            format!("a\n{SOLVED}"),
+        ),
+        (r#"mkfifo pipe; "$PROGRAM" grid.txt pipe & cat pipe; test -p pipe"#, SOLVED.to_owned()),
+    ] {
+        let output = shell(line, folder.path(), "");
+        assert_eq!((output.status, output.out), (0, expected), "{line}");
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_write_that_fails_halfway_leaves_out_whole() {
+    let (folder, path) = folder_with_sample();
+    let line = r#"trap '' XFSZ; ulimit -f 1; "$PROGRAM" - grid.txt"#;
+    let output = shell(line, folder.path(), SAMPLE.repeat(1_000));
+    assert!(output.status == 1 && output.err.contains("cannot write grid.txt"), "{output:?}");
+    assert_eq!(fs::read_to_string(path).unwrap(), SAMPLE);
+    assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
+}

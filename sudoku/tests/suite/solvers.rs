@@ -1,0 +1,75 @@
+//! The fast solver against the readable one, and against a plain count.
+
+use crate::puzzles::{digits, mixed_puzzles, plain_count, sudoku};
+use crate::random::Random;
+use crate::runner::run;
+
+#[test]
+fn both_solvers_agree_on_none_one_and_many_solutions() {
+    let mut kinds = [0; 3];
+    for puzzle in mixed_puzzles(1).take(450) {
+        let (fast, readable) = (sudoku(&puzzle).search(2), sudoku(&puzzle).explain(|_| {}));
+        assert_eq!(fast.first, readable.first, "{puzzle:?}");
+        if let Some(solution) = fast.first.as_ref().map(digits) {
+            assert!(!solution.contains(&0) && plain_count(&solution) == 1);
+            assert!(
+                puzzle.iter().zip(solution).all(|(&given, digit)| given == 0 || given == digit)
+            );
+        }
+        kinds[fast.solutions as usize] += 1;
+    }
+    assert!(kinds.iter().all(|&count| count > 50), "{kinds:?}");
+}
+
+#[test]
+fn counts_are_those_of_plain_search() {
+    for puzzle in mixed_puzzles(2).take(45) {
+        let count = plain_count(&puzzle);
+        assert_eq!(sudoku(&puzzle).search(u64::MAX).solutions, count, "{puzzle:?}");
+        assert_eq!(sudoku(&puzzle).search(3).solutions, count.min(3));
+    }
+    assert_eq!(sudoku(&[0; 81]).search(0).solutions, 0);
+}
+
+#[test]
+fn every_clash_is_found() {
+    for (a, b) in (0..81).flat_map(|a| (0..a).map(move |b| (a, b))) {
+        let mut puzzle = [0; 81];
+        (puzzle[a], puzzle[b]) = (7, 7);
+        assert_eq!(sudoku(&puzzle).solve().is_err(), crate::puzzles::are_peers(a, b));
+    }
+}
+
+#[test]
+fn a_contradiction_in_one_box_of_a_sparse_grid_is_found_soon() {
+    // The top left box has two cells left for 1, 2 and 3; and three for 1, 2, 3 and 4.
+    let mut random = Random(3);
+    for top in ["9***********123*********231", "************1234*****4**123"].repeat(10) {
+        let puzzle = digits(&format!("{top:*<81}").parse().unwrap());
+        let mut lines = || {
+            random
+                .order(3)
+                .into_iter()
+                .flat_map(|band| [3 * band, 3 * band + 1, 3 * band + 2])
+                .collect::<Vec<_>>()
+        };
+        let (rows, cols) = (lines(), lines());
+        let moved =
+            sudoku(&std::array::from_fn(|cell| puzzle[9 * rows[cell / 9] + cols[cell % 9]]));
+        for outcome in [moved.search(1), moved.explain(|_| {})] {
+            assert!(outcome.solutions == 0 && outcome.guesses < 200_000, "{moved}{outcome:?}");
+        }
+    }
+}
+
+#[test]
+fn threads_never_change_the_output() {
+    let lines = mixed_puzzles(4).take(30).map(|puzzle| format!("{:#}", sudoku(&puzzle)));
+    let input = lines.collect::<String>().repeat(100) + "the end\n";
+    for count in [&[][..], &["--count", "--limit", "5"]] {
+        let on = |threads| run(&[count, &["--threads", threads]].concat(), &input);
+        let alone = on("1");
+        assert!(alone.out.lines().count() == 3_000 && alone.err.contains("line 3001 is no puzzle"));
+        assert!(on("2") == alone && on("7") == alone && on("1000000") == alone);
+    }
+}
