@@ -53,6 +53,7 @@ impl<'a> Marks<'a> {
                 }
             }
         }
+        self.follow_up(report)?;
         for cell in self.open {
             self.keep_if_twinless(cell, report)?;
         }

@@ -18,6 +18,6 @@ fn main() {
         race(job, ("literal", literal), ("fast", fast));
     }
     let listed = || solve_pruned(six, 0, 0, |_| Continue(())).solutions;
-    let counted = || count_tours(six, 0, 0, |_, _| {}).solutions;
+    let counted = || count_tours(six, 0, 0, u64::MAX, |_, _| {}).solutions;
     race("6x6 from 1,1", ("listing", listed), ("counting", counted));
 }

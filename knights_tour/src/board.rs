@@ -1,6 +1,5 @@
 //! The hand-out's `Board`: a size, and a fixed array of which only a part is used.
 
-use std::fmt;
 use std::ops::RangeInclusive;
 
 /// The size of the largest board.
@@ -55,20 +54,5 @@ impl Board {
     /// The number of the move that completes a tour.
     pub(crate) fn last_move(&self) -> u8 {
         (self.size * self.size) as u8
-    }
-}
-
-impl fmt::Display for Board {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        // `write!(f, "{number:02}")` for each square would take longer than finding the tour.
-        let mut text = [b' '; 3 * MAX_SIZE * MAX_SIZE];
-        let text = &mut text[..3 * self.size * self.size];
-        for (line, row) in text.chunks_exact_mut(3 * self.size).zip(&self.squares) {
-            for (field, number) in line.chunks_exact_mut(3).zip(row) {
-                (field[0], field[1]) = (b'0' + number / 10, b'0' + number % 10);
-            }
-            line[line.len() - 1] = b'\n';
-        }
-        f.write_str(std::str::from_utf8(text).map_err(|_| fmt::Error)?)
     }
 }

@@ -12,9 +12,12 @@
 //! A table (`table.rs`) maps each state (`frontier.rs`) to its number of ways, and each square
 //! turns the table into the next one. Knuth calls the method Simpath.
 
+use std::ops::ControlFlow;
+
 use crate::board::Board;
 use crate::frontier::{Frontier, Link, SEATS, Seat};
 use crate::graph::{BITS, Graph, members};
+use crate::pruned::solve_pruned;
 use crate::stats::Stats;
 use crate::table::Table;
 
@@ -31,14 +34,39 @@ const ORDER: [usize; 49] = [
 
 const START_SEAT: Seat = 0;
 
-/// Counts the tours that start at `row` and `col`. A 7 × 7 board takes seconds, on all cores.
+/// Up to this limit, walking the tours is quicker than counting them all.
+const SMALL_LIMIT: u64 = 1_000_000;
+
+/// Counts the tours that start at `row` and `col`, and stops on reaching `limit`. All tours of a
+/// 7 × 7 board take seconds, on all cores.
 ///
-/// After each square, `on_progress` is told how many are done, and how many there are.
+/// Now and then `on_progress` is told how much is done: so many parts of a known total, or else
+/// so many solutions.
 pub fn count_tours(
     board: Board,
     row: i32,
     col: i32,
-    mut on_progress: impl FnMut(u64, u64),
+    limit: u64,
+    mut on_progress: impl FnMut(u64, Option<u64>),
+) -> Stats {
+    let stats = if limit > SMALL_LIMIT {
+        count_all(board, row, col, on_progress)
+    } else {
+        let mut found = 0;
+        solve_pruned(board, row, col, |_| {
+            found += 1;
+            on_progress(found, None);
+            if found < limit { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+        })
+    };
+    Stats { solutions: stats.solutions.min(limit), ..stats }
+}
+
+fn count_all(
+    board: Board,
+    row: i32,
+    col: i32,
+    mut on_progress: impl FnMut(u64, Option<u64>),
 ) -> Stats {
     let mut stats = Stats::default();
     let Some(graph) = Graph::new(&board, row, col) else {
@@ -51,7 +79,7 @@ pub fn count_tours(
         table = table.advance(&mut stats.calls, |frontier, followers| {
             step.retire(frontier, &step.neighbours, followers)
         });
-        on_progress(done, steps.len() as u64);
+        on_progress(done, Some(steps.len() as u64));
     }
     stats.solutions = table.ways();
     stats

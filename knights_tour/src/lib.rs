@@ -13,20 +13,22 @@
 //!     ControlFlow::Continue(())
 //! });
 //! assert_eq!(tours, ControlFlow::Continue(64));
-//! assert_eq!(count_tours(board, 2, 2, |_, _| {}).solutions, 64);
+//! assert_eq!(count_tours(board, 2, 2, u64::MAX, |_, _| {}).solutions, 64);
 //! ```
 //!
 //! | Layer | Entry | Files |
 //! |---|---|---|
-//! | The hand-out | [`Board`], [`solve_knights_tour`] | `board.rs`, `tour.rs` |
+//! | The hand-out | [`Board`], [`solve_knights_tour`] | `board.rs`, `tour.rs`, `display.rs` |
 //! | Its calls, shown | [`trace()`] | `trace.rs` |
-//! | Fast listing | [`solve_pruned`] | `graph.rs`, `pruned.rs` |
+//! | Fast listing | [`solve_pruned`] | `graph.rs`, `pruned.rs`, `memory.rs` |
 //! | Fast counting | [`count_tours`] | `count.rs`, `frontier.rs`, `table.rs` |
 
 mod board;
 mod count;
+mod display;
 mod frontier;
 mod graph;
+mod memory;
 mod pruned;
 mod stats;
 mod table;

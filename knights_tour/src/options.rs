@@ -35,10 +35,10 @@ pub fn list_tours(
     let print = |listing: &mut Listing<'_>, tour: &Board| {
         listing.solution(format_args!("Solution #{}:\n{tour}\n", listing.next_number()))
     };
-    let calls = if options.wants_only_the_total() {
-        let stats = count_tours(board, row, col, |done, total| {
-            console.work((done, Some(total), "squares"));
-        });
+    let calls = if options.count && !options.textbook {
+        let limit = options.limit.unwrap_or(u64::MAX);
+        let stats =
+            count_tours(board, row, col, limit, |done, total| listing.progress(done, total));
         listing.total(stats.solutions);
         stats.calls
     } else if !options.textbook {

@@ -11,13 +11,18 @@
 //! ```
 //!
 //! A square loses a free neighbour only when the knight lands next to it, so only the knight's own
-//! neighbours have to be looked at.
+//! neighbours have to be looked at. And a position that was met before need not be looked at again
+//! at all (`memory.rs`).
 
 use std::ops::ControlFlow;
 
 use crate::board::Board;
 use crate::graph::{Graph, Squares, members, without_first};
+use crate::memory::{Memory, Position};
 use crate::stats::Stats;
+
+/// How many positions are remembered.
+const REMEMBERED: usize = 1 << 14;
 
 /// Hands every tour that starts at `row` and `col` to `on_tour`, in the order in which
 /// [`solve_knights_tour`](crate::solve_knights_tour) finds them, until it returns `Break`.
@@ -27,25 +32,32 @@ pub fn solve_pruned(
     col: i32,
     on_tour: impl FnMut(&Board) -> ControlFlow<()>,
 ) -> Stats {
-    Graph::new(&board, row, col).map_or(Stats::default(), |graph| search(board, graph, on_tour))
+    Graph::new(&board, row, col)
+        .map_or(Stats::default(), |graph| search::<REMEMBERED>(board, graph, on_tour))
 }
 
-fn search(board: Board, graph: Graph, on_tour: impl FnMut(&Board) -> ControlFlow<()>) -> Stats {
+pub(crate) fn search<const PLACES: usize>(
+    board: Board,
+    graph: Graph,
+    on_tour: impl FnMut(&Board) -> ControlFlow<()>,
+) -> Stats {
     let (start, free) = (graph.start, graph.squares ^ 1 << graph.start);
-    let mut search = Search { board, graph, stats: Stats::default(), on_tour };
+    let memory = Memory::<PLACES>::new();
+    let mut search = Search { board, graph, memory, stats: Stats::default(), on_tour };
     let _ = search.visit(start, 1, free, 0);
     search.stats
 }
 
-struct Search<F> {
+struct Search<F, const PLACES: usize> {
     /// One board for all calls. A stale number is overwritten before a tour is complete.
     board: Board,
     graph: Graph,
+    memory: Memory<PLACES>,
     stats: Stats,
     on_tour: F,
 }
 
-impl<F: FnMut(&Board) -> ControlFlow<()>> Search<F> {
+impl<F: FnMut(&Board) -> ControlFlow<()>, const PLACES: usize> Search<F, PLACES> {
     /// Puts the knight on `square`. That leaves the squares `free`, and `last` holds the one of
     /// them on which the tour has to end, if that is known.
     fn visit(
@@ -62,17 +74,49 @@ impl<F: FnMut(&Board) -> ControlFlow<()>> Search<F> {
             return (self.on_tour)(&self.board);
         }
 
+        let position = Position::new(square, free);
+        let (moves, tight) = match self.memory.recall(position) {
+            // Most positions have one good move. Nothing is left to do after it, so the compiler
+            // can turn this call into a jump.
+            Some(only) if only.is_power_of_two() => {
+                return self.visit(only.trailing_zeros() as usize, move_number + 1, free ^ only, 0);
+            }
+            Some(moves) => (moves, 0),
+            None => self.moves_that_strand_nothing(square, free, last),
+        };
+        let mut fruitful = 0;
+        for next in members(moves) {
+            let tours_before = self.stats.solutions;
+            self.visit(next, move_number + 1, free ^ 1 << next, tight & !(1 << next))?;
+            fruitful |= Squares::from(self.stats.solutions > tours_before) << next;
+        }
+        self.memory.note(position, fruitful);
+        ControlFlow::Continue(())
+    }
+
+    /// The moves from `square` that are worth making, and the tight squares. The knight can go to
+    /// one of those, and one other of the right colour can wait to be the last.
+    fn moves_that_strand_nothing(
+        &self,
+        square: usize,
+        free: Squares,
+        last: Squares,
+    ) -> (Squares, Squares) {
         let moves = self.graph.neighbours[square] & free;
         let mut tight = last;
         for next in members(moves) {
             tight |= Squares::from(without_first(self.graph.neighbours[next] & free) == 0) << next;
         }
-        for next in members(moves) {
-            let last = tight & !(1 << next);
-            if without_first(last) | last & !self.graph.may_end == 0 {
-                self.visit(next, move_number + 1, free ^ 1 << next, last)?;
-            }
-        }
-        ControlFlow::Continue(())
+        let cannot_wait = tight & !self.graph.may_end;
+        let allowed = if without_first(without_first(tight)) | without_first(cannot_wait) != 0 {
+            0
+        } else if cannot_wait != 0 {
+            cannot_wait
+        } else if without_first(tight) != 0 {
+            tight
+        } else {
+            moves
+        };
+        (moves & allowed, tight)
     }
 }

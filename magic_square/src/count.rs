@@ -7,7 +7,10 @@ use crate::order_five;
 use crate::pruned::solve_pruned;
 use crate::stats::Stats;
 
-/// Counts the magic squares that fit `pattern`.
+/// Up to this limit, finding the squares is quicker than counting all of order 5.
+const SMALL_LIMIT: u64 = 500_000;
+
+/// Counts the magic squares that fit `pattern`, and stops on reaching `limit`.
 ///
 /// A 5 × 5 that is blank, or has only its centre given, is counted on all cores without building
 /// a square. Any other pattern takes as long as [`solve_pruned`] does.
@@ -16,22 +19,26 @@ use crate::stats::Stats;
 /// so many solutions.
 pub fn count_squares(
     pattern: &MagicSquare,
+    limit: u64,
     mut on_progress: impl FnMut(u64, Option<u64>),
 ) -> Stats {
     let mut slots = pattern.rows.concat();
     let centre = slots.remove(slots.len() / 2);
-    if pattern.size() == 5 && slots.iter().all(|&slot| slot == EMPTY) {
+    let is_order_five = pattern.size() == 5 && slots.iter().all(|&slot| slot == EMPTY);
+    let stats = if is_order_five && limit > SMALL_LIMIT {
         let census = order_five::census(|done, total| on_progress(done, Some(total)));
         let solutions = match centre {
             EMPTY => census.by_centre.iter().sum(),
             centre => census.by_centre[usize::from(centre)],
         };
-        return Stats { calls: census.calls, solutions };
-    }
-    let mut found = 0;
-    solve_pruned(pattern, |_| {
-        found += 1;
-        on_progress(found, None);
-        ControlFlow::Continue(())
-    })
+        Stats { calls: census.calls, solutions }
+    } else {
+        let mut found = 0;
+        solve_pruned(pattern, |_| {
+            found += 1;
+            on_progress(found, None);
+            if found < limit { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+        })
+    };
+    Stats { solutions: stats.solutions.min(limit), ..stats }
 }

@@ -33,9 +33,13 @@ pub(crate) struct Census {
     pub(crate) calls: u64,
 }
 
-/// The numbers in `hand`.
-pub(crate) fn numbers(hand: Hand) -> impl Iterator<Item = usize> {
-    crate::bits::members(hand.into())
+/// The five numbers in `hand`.
+pub(crate) fn numbers(mut hand: Hand) -> [usize; 5] {
+    std::array::from_fn(|_| {
+        let smallest = hand.trailing_zeros() as usize;
+        hand &= hand - 1;
+        smallest
+    })
 }
 
 /// Adds the squares with these `rows` to `census`. A square counts as many times as `weight` says
@@ -102,7 +106,7 @@ impl<'a, const WORDS: usize> Crossing<'a, WORDS> {
     fn new(rows: [Hand; 5], across: &'a [Hand], census: &'a mut Census) -> Self {
         let mut holding = [Hands::NONE; 26];
         for (i, &hand) in across.iter().enumerate() {
-            numbers(hand).for_each(|value| holding[value].0[i / 64] |= 1 << (i % 64));
+            numbers(hand).into_iter().for_each(|value| holding[value].0[i / 64] |= 1 << (i % 64));
         }
         let meeting = |&hand: &Hand| {
             let (mut once, mut twice) = (Hands::NONE, Hands::NONE);
@@ -115,7 +119,7 @@ impl<'a, const WORDS: usize> Crossing<'a, WORDS> {
         let meeting = across.iter().map(meeting).collect();
         let mut row_of = [0; 26];
         for row in rows {
-            numbers(row).for_each(|value| row_of[value] = row);
+            numbers(row).into_iter().for_each(|value| row_of[value] = row);
         }
         Self { across, holding, meeting, row_of, columns: [0; 5], weight: 0, census }
     }

@@ -63,6 +63,7 @@ fn shift(set: Set, by: i32) -> Set {
 pub(crate) struct Filler<F, const SIEVE: bool> {
     /// The square in reading order.
     pub(crate) slots: Vec<u8>,
+    /// One for each number that is tried, as in the literal recursion.
     pub(crate) calls: u64,
     /// Gets each magic square, in the plan's order.
     pub(crate) on_solution: F,
@@ -84,7 +85,6 @@ impl<F: FnMut(&[u8]) -> ControlFlow<()>, const SIEVE: bool> Filler<F, SIEVE> {
     /// Takes the `steps`. `rests` holds what each equation still needs from the slots that are
     /// not tried yet.
     fn fill(&mut self, steps: &[Step], rests: &PerEquation, unused: Unused) -> ControlFlow<()> {
-        self.calls += 1;
         let Some((step, later)) = steps.split_first() else {
             return (self.on_solution)(&self.slots);
         };
@@ -107,6 +107,7 @@ impl<F: FnMut(&[u8]) -> ControlFlow<()>, const SIEVE: bool> Filler<F, SIEVE> {
         rests: &PerEquation,
         mut unused: Unused,
     ) -> Option<Unused> {
+        self.calls += 1;
         for &Computed { slot, equation, weight } in computed {
             let value = divide(rests[equation], weight).filter(|&value| unused.contains(value))?;
             self.slots[slot] = value as u8;

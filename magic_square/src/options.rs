@@ -33,10 +33,9 @@ pub fn list_squares(
     let print = |listing: &mut Listing<'_>, square: &MagicSquare| {
         listing.solution(format_args!("{square}\n"))
     };
-    let calls = if options.wants_only_the_total() {
-        let stats = count_squares(&pattern, |done, total| {
-            console.work((done, total, if total.is_some() { "parts" } else { "solutions" }));
-        });
+    let calls = if options.count && !options.textbook {
+        let limit = options.limit.unwrap_or(u64::MAX);
+        let stats = count_squares(&pattern, limit, |done, total| listing.progress(done, total));
         listing.total(stats.solutions);
         stats.calls
     } else if !options.textbook {
@@ -44,10 +43,7 @@ pub fn list_squares(
     } else if options.trace || options.stats {
         let stats = trace(&pattern, |call| {
             listing.call(call)?;
-            match call.solution() {
-                Some(square) => print(&mut listing, square),
-                None => ControlFlow::Continue(()),
-            }
+            call.solution().map_or(ControlFlow::Continue(()), |square| print(&mut listing, square))
         });
         stats.calls
     } else {

@@ -18,7 +18,7 @@
 
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::mpsc;
-use std::thread;
+use std::{cmp, thread};
 
 use crate::crossing::{ALL, Census, Hand, MIDDLE, count_crossings, numbers};
 
@@ -67,16 +67,16 @@ fn hands(count: u32, sum: u32, largest: u32) -> Vec<Hand> {
 }
 
 fn complement(hand: Hand) -> Hand {
-    numbers(hand).map(|value| 1 << (26 - value)).sum()
+    numbers(hand).into_iter().map(|value| 1 << (26 - value)).sum()
 }
 
 /// Counts the squares whose row through 13 is `row`, and those that they stand for.
 fn count_with_first_row(row: Hand, hands: &[Hand]) -> Census {
     // A column that is the row's own complement is met again in the complement's count.
     let weight = |column: Hand| match column.min(complement(column)).cmp(&row) {
-        std::cmp::Ordering::Less => 0,
-        std::cmp::Ordering::Equal => 1,
-        std::cmp::Ordering::Greater => 2,
+        cmp::Ordering::Less => 0,
+        cmp::Ordering::Equal => 1,
+        cmp::Ordering::Greater => 2,
     };
     let mut census = Census::default();
     let (others, across) = sort_out(row, hands, hands);
@@ -114,9 +114,19 @@ fn choose_rows(
 
 /// Those of `others` that miss `row`, and those of `across` that meet it once.
 fn sort_out(row: Hand, others: &[Hand], across: &[Hand]) -> (Vec<Hand>, Vec<Hand>) {
-    let others = others.iter().copied().filter(|hand| hand & row == 0);
-    let across = across.iter().copied().filter(|hand| (hand & row).is_power_of_two());
-    (others.collect(), across.collect())
+    (keep(others, |hand| hand & row == 0), keep(across, |hand| (hand & row).is_power_of_two()))
+}
+
+/// `filter` without a branch, which the processor would often predict wrongly: write every hand,
+/// but move on only past those that are wanted.
+fn keep(hands: &[Hand], is_wanted: impl Fn(Hand) -> bool) -> Vec<Hand> {
+    let (mut kept, mut count) = (hands.to_vec(), 0);
+    for &hand in hands {
+        kept[count] = hand;
+        count += usize::from(is_wanted(hand));
+    }
+    kept.truncate(count);
+    kept
 }
 
 #[cfg(test)]

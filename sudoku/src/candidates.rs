@@ -37,16 +37,25 @@ impl Candidates {
         self.fits[cell.0][usize::from(digit)]
     }
 
+    pub(crate) fn is_blank(&self, cell: Cell) -> bool {
+        self.grid[cell.0] == BLANK
+    }
+
+    /// The cell of `unit` that is filled with `digit`, if one is.
+    pub(crate) fn holder(&self, unit: Unit, digit: u8) -> Option<Cell> {
+        unit.cells().into_iter().find(|cell| self.grid[cell.0] == digit)
+    }
+
     /// Every blank, with its candidates.
     pub(crate) fn blanks(&self) -> impl Iterator<Item = (Cell, Vec<u8>)> {
-        Cell::all().filter(|cell| self.grid[cell.0] == BLANK).map(|cell| (cell, self.of(cell)))
+        Cell::all().filter(|&cell| self.is_blank(cell)).map(|cell| (cell, self.of(cell)))
     }
 
     /// Every digit that a unit lacks, with the places that it has there.
     pub(crate) fn needs(&self) -> impl Iterator<Item = (Unit, u8, Vec<Cell>)> {
         let pairs = Unit::all().flat_map(|unit| (1..=9).map(move |digit| (unit, digit)));
         pairs
-            .filter(|&(unit, digit)| unit.cells().iter().all(|cell| self.grid[cell.0] != digit))
+            .filter(|&(unit, digit)| self.holder(unit, digit).is_none())
             .map(|(unit, digit)| (unit, digit, self.places(unit, digit)))
     }
 

@@ -4,11 +4,12 @@ use crate::candidates::Candidates;
 use crate::step::{DeadEnd, Event, Placing, Removal};
 use crate::units::{Cell, Unit};
 
-/// The simplest deduction that applies, if any does.
-pub(crate) fn next_deduction(grid: &Candidates) -> Option<Event> {
-    let rules = [dead_end, naked_single, hidden_single, locked_candidates, naked_pair, hidden_pair];
-    rules.into_iter().find_map(|rule| rule(grid))
-}
+/// A deduction: it returns its step, if it applies somewhere.
+pub(crate) type Rule = fn(&Candidates) -> Option<Event>;
+
+/// All rules, the simplest first.
+pub(crate) const RULES: &[Rule] =
+    &[dead_end, naked_single, hidden_single, locked_candidates, naked_pair, hidden_pair];
 
 /// A blank without a candidate, or a digit without a place in some unit.
 fn dead_end(grid: &Candidates) -> Option<Event> {
@@ -22,7 +23,7 @@ fn dead_end(grid: &Candidates) -> Option<Event> {
 /// A blank with one candidate takes it.
 fn naked_single(grid: &Candidates) -> Option<Event> {
     grid.blanks().find_map(|(cell, digits)| match digits[..] {
-        [digit] => Some(Event::Place(cell, digit, Placing::NakedSingle)),
+        [digit] => Some(Event::Place(cell, digit, why_naked(grid, cell, digit))),
         _ => None,
     })
 }
@@ -30,7 +31,7 @@ fn naked_single(grid: &Candidates) -> Option<Event> {
 /// A digit with one place in a unit goes there.
 fn hidden_single(grid: &Candidates) -> Option<Event> {
     grid.needs().find_map(|(unit, digit, places)| match places[..] {
-        [cell] => Some(Event::Place(cell, digit, Placing::HiddenSingle(unit))),
+        [cell] => Some(Event::Place(cell, digit, why_hidden(grid, unit, cell, digit))),
         _ => None,
     })
 }
@@ -68,6 +69,32 @@ fn hidden_pair(grid: &Candidates) -> Option<Event> {
         let others: Vec<u8> = (1..=9).filter(|other| !digits.contains(other)).collect();
         remove(grid, &pair, &others, Removal::HiddenPair(unit, pair, digits))
     })
+}
+
+/// What rules out each digit but `digit` in `cell`.
+fn why_naked(grid: &Candidates, cell: Cell, digit: u8) -> Placing {
+    let mut others: Vec<u8> = (1..=9).filter(|&other| other != digit).collect();
+    let mut held = Vec::new();
+    for unit in cell.units() {
+        let (here, rest): (Vec<u8>, Vec<u8>) =
+            others.iter().partition(|&&other| grid.holder(unit, other).is_some());
+        held.extend((!here.is_empty()).then_some((unit, here)));
+        others = rest;
+    }
+    Placing::NakedSingle { held, removed: others }
+}
+
+/// What keeps `digit` out of each blank of `unit` but `cell`.
+fn why_hidden(grid: &Candidates, unit: Unit, cell: Cell, digit: u8) -> Placing {
+    let (mut blockers, mut removed) = (Vec::new(), Vec::new());
+    for blank in all_but(unit, &[cell]).into_iter().filter(|&other| grid.is_blank(other)) {
+        match blank.units().into_iter().find_map(|crossing| grid.holder(crossing, digit)) {
+            Some(blocker) if blockers.contains(&blocker) => {}
+            Some(blocker) => blockers.push(blocker),
+            None => removed.push(blank),
+        }
+    }
+    Placing::HiddenSingle { unit, blockers, removed }
 }
 
 fn all_but(unit: Unit, cells: &[Cell]) -> Vec<Cell> {

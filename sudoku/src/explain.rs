@@ -1,7 +1,8 @@
 //! Running the readable solver for an audience.
 
 use crate::candidates::Candidates;
-use crate::error::SolveError;
+use crate::deduce::RULES;
+use crate::grid_error::SolveError;
 use crate::search::Outcome;
 use crate::solve::Solver;
 use crate::step::{Event, Placing, Step};
@@ -27,7 +28,7 @@ impl Sudoku {
         }
         let solution = match SolveError::clash_in(&self.grid) {
             Some(_) => None,
-            None => Solver::new(aim, &mut report).solve(Candidates::new(&self.grid)),
+            None => Solver::new(RULES, aim, &mut report).solve(Candidates::new(&self.grid)),
         };
         on_step(Step { depth: 0, event: Event::Done { solved: solution.is_some() } });
         Outcome {

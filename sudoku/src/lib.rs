@@ -25,16 +25,18 @@
 //!
 //! | Layer | Entry | Files |
 //! |---|---|---|
-//! | The hand-out | [`Sudoku`] | `sudoku.rs`, `error.rs`, `units.rs` |
-//! | Files | [`Puzzles`] | `parse.rs`, `reader.rs`, `replace.rs` |
+//! | The hand-out | [`Sudoku`] | `sudoku.rs`, `grid_error.rs`, `units.rs` |
+//! | Files | [`Puzzles`] | `parse.rs`, `title.rs`, `assembly.rs`, `reader.rs`, `error.rs`, `replace.rs` |
 //! | The readable solver | [`Sudoku::explain`] | `candidates.rs`, `deduce.rs`, `solve.rs`, `step.rs`, `explain.rs` |
 //! | The fast solver | [`Sudoku::search`] | `bands.rs`, `places.rs`, `search.rs` |
 
+mod assembly;
 mod bands;
 mod candidates;
 mod deduce;
 mod error;
 mod explain;
+mod grid_error;
 mod parse;
 mod places;
 mod reader;
@@ -43,6 +45,7 @@ mod search;
 mod solve;
 mod step;
 mod sudoku;
+mod title;
 mod units;
 
 /// Plumbing that is the same in every member of the workspace.
@@ -51,8 +54,10 @@ mod common {
     pub mod quote;
 }
 
-pub use error::{OutOfBounds, ReadError, SolveError};
-pub use reader::{Puzzle, Puzzles};
+pub use assembly::Puzzle;
+pub use error::ReadError;
+pub use grid_error::{OutOfBounds, SolveError};
+pub use reader::Puzzles;
 pub use search::Outcome;
 pub use step::Step;
 pub use sudoku::Sudoku;

@@ -1,11 +1,15 @@
 //! What one line of a file is: a row, a whole puzzle, a title, or nothing.
 //!
 //! A *cell* is a digit or a blank. *Spacing* is what people put between cells: spaces, commas, bars,
-//! brackets. It splits a line into *words*. `reader.rs` puts the lines together.
+//! brackets. It splits a line into *words*. `assembly.rs` puts the lines together.
 
 use crate::common::lines::LineError;
 use crate::error::Problem;
+use crate::title::{is_run_of_cells, is_title};
 use crate::units::{BLANK, Grid};
+
+/// What a spreadsheet puts between its fields.
+const SEPARATORS: [char; 3] = [',', ';', '\t'];
 
 /// The meaning of a line.
 pub(crate) enum Line {
@@ -26,35 +30,41 @@ pub(crate) fn parse_line(line: &str) -> Result<Line, Problem> {
     if let Some(row) = only_cells(line).or_else(|| spreadsheet_row(line)) {
         return Ok(Line::Row(row));
     }
-    let line = without_variable(line.trim());
-    if line.is_empty() {
+    let text = without_variable(line.trim());
+    if text.is_empty() {
         return Ok(Line::Empty);
     }
-    if line.trim_start_matches('"').starts_with('#') || line.starts_with("//") || is_frame(line) {
+    if text.trim_start_matches('"').starts_with('#') || text.starts_with("//") || is_frame(text) {
         return Ok(Line::Ornament);
     }
-    let words: Vec<&str> = line.split(is_spacing).filter(|word| !word.is_empty()).collect();
+    let words: Vec<&str> = text.split(is_spacing).filter(|word| !word.is_empty()).collect();
     if let Some(grid) = puzzle_among(&words)? {
         return Ok(Line::Puzzle(grid));
     }
-    if is_title(&words) {
+    if is_title(line, &words) {
         return Ok(Line::Title);
+    }
+    // Two readings: a spreadsheet's row with `3.0` or `12` in a field, or cells with odd spacing.
+    if (2..9).contains(&words.len()) && nine_fields(line).any(|fields| fields.contains(&"")) {
+        if let Some(word) = words.iter().find(|word| only_cells::<1>(word).is_none()) {
+            return Err(Problem::Field((*word).to_owned()));
+        }
     }
     let cells = words.concat();
     match (only_cells(&cells), only_cells(&cells)) {
         (Some(row), _) if words.len() <= 3 => Ok(Line::Row(row)),
         (Some(row), _) => evenly_grouped(&words).map(|()| Line::Row(row)),
         (_, Some(grid)) => evenly_grouped(&words).map(|()| Line::Puzzle(grid)),
-        (None, None) => Err(fault_in(&words)),
+        (None, None) => Err(fault_in(line, &words)),
     }
 }
 
-fn is_cell(symbol: char) -> bool {
+pub(crate) fn is_cell(symbol: char) -> bool {
     matches!(symbol, '0'..='9' | '*' | '.' | '_')
 }
 
 fn is_spacing(symbol: char) -> bool {
-    symbol.is_whitespace() || ",;:|!+/()[]{}\"'".contains(symbol) || is_box_drawing(symbol)
+    symbol.is_whitespace() || ",;:|!+=/()[]{}\"'".contains(symbol) || is_box_drawing(symbol)
 }
 
 fn is_box_drawing(symbol: char) -> bool {
@@ -74,16 +84,18 @@ fn only_cells<const N: usize>(text: &str) -> Option<[u8; N]> {
     all_cells.then_some(cells)
 }
 
-/// The row in a line that commas, semicolons or tabs split into nine fields, each a cell or empty.
+/// Each way in which one of the [`SEPARATORS`] splits `line` into nine fields, without their quotes.
+pub(crate) fn nine_fields(line: &str) -> impl Iterator<Item = [&str; 9]> {
+    SEPARATORS.into_iter().filter_map(|separator| {
+        let fields = line.split(separator).map(|field| field.trim().trim_matches('"').trim());
+        fields.collect::<Vec<&str>>().try_into().ok()
+    })
+}
+
+/// The row in a line of nine fields, each a cell or empty.
 fn spreadsheet_row(line: &str) -> Option<[u8; 9]> {
-    let cell = |field: &str| match field.trim().trim_matches('"').trim() {
-        "" => Some(BLANK),
-        text => only_cells(text).map(|[digit]| digit),
-    };
-    let row = |separator: char| {
-        line.split(separator).map(cell).collect::<Option<Vec<u8>>>()?.try_into().ok()
-    };
-    [',', ';', '\t'].into_iter().find_map(row)
+    let filled = |field: &'_ str| if field.is_empty() { "*".to_owned() } else { field.to_owned() };
+    nine_fields(line).find_map(|fields| only_cells(&fields.map(filled).concat()))
 }
 
 /// What follows `grid =` in a line of source code, or else the whole line.
@@ -126,55 +138,11 @@ fn puzzle_among(words: &[&str]) -> Result<Option<Grid>, Problem> {
             .zip(other)
             .all(|(&given, digit)| digit != BLANK && [BLANK, digit].contains(&given))
     };
-    let long_words = words.iter().filter(|word| word.len() > 70 && is_mistyped_cells(word)).count();
+    let long_words = words.iter().filter(|word| word.len() > 70 && is_run_of_cells(word)).count();
     if grids.filter(|&other| fills_in(other)).count() + 1 < long_words {
         return Err(Problem::TwoOnOneLine);
     }
     Ok(Some(puzzle))
-}
-
-/// Whether `words` are text for people, and cannot be a row or a puzzle with a slip in it.
-fn is_title(words: &[&str]) -> bool {
-    let symbols = words.concat();
-    if !symbols.contains(char::is_alphabetic) {
-        return is_number_or_date(words);
-    }
-    let is_real_word = |word: &&str| {
-        let word = word.trim_end_matches('.');
-        word.chars().all(char::is_alphabetic) && different_letters(word) >= 2
-    };
-    let has_cells = |word: &&str| match word.len() {
-        9 => word.chars().all(is_cell) && word.contains(['*', '_']) | word.contains(".."),
-        length => length >= 17,
-    } && word.contains(|symbol: char| symbol.is_ascii_digit()) && is_mistyped_cells(word);
-    let length = symbols.chars().count();
-    let is_row_or_puzzle_sized = (7..=11).contains(&length) || length >= 70;
-    let is_text = words.iter().any(is_real_word) || !is_mistyped_cells(&symbols);
-    (is_text || !is_row_or_puzzle_sized)
-        && !words.iter().any(has_cells)
-        && words.iter().filter(|word| word.chars().all(is_cell)).count() < 9
-        && symbols.chars().filter(|&symbol| symbol.is_ascii_digit()).count() < 60
-}
-
-/// Whether `words` are a label such as `17.`, or a date: too few digits for a row.
-fn is_number_or_date(words: &[&str]) -> bool {
-    let text = words.join("-");
-    let parts: Vec<&str> = text.strip_suffix('.').unwrap_or(&text).split('-').collect();
-    let is_number =
-        |part: &&str| (1..=4).contains(&part.len()) && part.bytes().all(|b| b.is_ascii_digit());
-    let is_date =
-        parts.len() == 3 && parts.iter().any(|part| part.len() == 4) && parts.concat().len() <= 8;
-    (parts.len() == 1 || is_date) && parts.iter().all(is_number)
-}
-
-/// Whether `text` could be cells with a typo or two, or with a letter for every blank.
-fn is_mistyped_cells(text: &str) -> bool {
-    different_letters(text) <= 2
-}
-
-fn different_letters(text: &str) -> usize {
-    let letters = text.chars().filter(|symbol| symbol.is_alphabetic());
-    letters.collect::<std::collections::BTreeSet<char>>().len()
 }
 
 /// Refuses `17` before 79 cells, or `12` among single cells: the total is right only by chance.
@@ -186,14 +154,21 @@ fn evenly_grouped(words: &[&str]) -> Result<(), Problem> {
     }
 }
 
-/// What is wrong with `words`, which are meant as cells. A very long word is the puzzle, and the
-/// others are its id and rating.
-fn fault_in(words: &[&str]) -> Problem {
-    let long_word = words.iter().find(|word| word.len() > 40);
-    let symbols = long_word.map_or_else(|| words.concat(), |word| (*word).to_owned());
-    match symbols.chars().find(|&symbol| !is_cell(symbol)) {
-        Some(char::REPLACEMENT_CHARACTER) => Problem::Unreadable(LineError::NotText),
-        Some(symbol) => Problem::Symbol(symbol),
-        None => Problem::CellCount(symbols.len()),
+/// What is wrong with `line`, which is meant as cells. If it has a run of them, the other `words`
+/// are an id or a rating.
+fn fault_in(line: &str, words: &[&str]) -> Problem {
+    let run = words.iter().find(|word| word.len() > 9 && is_run_of_cells(word));
+    let symbols = run.map_or_else(|| words.concat(), |word| (*word).to_owned());
+    let has_empty_fields = |&separator: &char| line.contains(&String::from_iter([separator; 2]));
+    match (
+        symbols.chars().find(|&symbol| !is_cell(symbol)),
+        SEPARATORS.into_iter().find(has_empty_fields),
+    ) {
+        (Some(char::REPLACEMENT_CHARACTER), _) => Problem::Unreadable(LineError::NotText),
+        (Some(symbol), _) => Problem::Symbol(symbol),
+        (None, Some(separator)) if symbols.len() == words.len() => {
+            Problem::FieldCount(line.split(separator).count())
+        }
+        (None, _) => Problem::CellCount(symbols.len()),
     }
 }

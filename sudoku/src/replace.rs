@@ -6,6 +6,7 @@
 use std::fs::{self, File, OpenOptions};
 use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
+use std::sync::atomic::{AtomicU64, Ordering};
 
 /// A chain of symbolic links that is longer than this is taken for a loop.
 const MOST_LINKS: usize = 40;
@@ -119,9 +120,9 @@ fn open(path: &Path) -> io::Result<(Box<dyn Write>, Option<Rename>)> {
 
 /// Creates a file with an unused name in the folder of `path`.
 fn create_beside(path: &Path) -> io::Result<(File, PathBuf)> {
-    static COUNT: std::sync::atomic::AtomicU64 = std::sync::atomic::AtomicU64::new(0);
+    static COUNT: AtomicU64 = AtomicU64::new(0);
     loop {
-        let count = COUNT.fetch_add(1, std::sync::atomic::Ordering::Relaxed);
+        let count = COUNT.fetch_add(1, Ordering::Relaxed);
         let name = path.with_file_name(format!(".sudoku-{}-{count}.tmp", std::process::id()));
         match File::create_new(&name) {
             Err(error) if error.kind() == io::ErrorKind::AlreadyExists => {}

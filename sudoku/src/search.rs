@@ -6,10 +6,10 @@
 //!
 //! That can go badly on a sparse grid with a contradiction hidden in one corner: the search fills
 //! the rest in millions of ways, and meets the same contradiction after each. So it also counts the
-//! *trouble* of each cell, the guesses there that failed. After long without a solution it guesses
+//! *trouble* of each cell, the dead ends right after ruling out a guess there. After long without a solution it guesses
 //! where the trouble is, and the contradiction then shows at once.
 
-use crate::bands::{PEERS, members};
+use crate::bands::{Band, PEERS, members};
 use crate::places::{Cells, Places};
 use crate::sudoku::Sudoku;
 
@@ -44,18 +44,18 @@ struct Search {
     limit: u64,
     /// The number of guesses at which patience runs out.
     patient_until: u64,
-    trouble: [u32; 81],
+    trouble: [u64; 81],
 }
 
 impl Search {
     fn explore(&mut self, places: &mut Places) {
-        let mut guessed = None;
+        let mut guessed: Option<usize> = None;
         while self.outcome.solutions < self.limit {
             let Some(pairs) = places.settle() else {
-                // The guess failed, and so did ruling it out.
-                return guessed.into_iter().for_each(|cell: usize| {
-                    self.trouble[cell] = self.trouble[cell].saturating_add(1)
-                });
+                if let Some(cell) = guessed {
+                    self.trouble[cell] += 1;
+                }
+                return;
             };
             let Some(cell) = self.choose_cell(places, pairs) else {
                 self.outcome.first.get_or_insert_with(|| Sudoku { grid: places.grid() });
@@ -75,25 +75,25 @@ impl Search {
 
     /// The cell to guess in, or `None` if the grid is full.
     fn choose_cell(&self, places: &Places, pairs: Cells) -> Option<usize> {
-        let candidates = |cell: usize| places.candidates(cell).count_ones();
+        let candidates = |cell: usize| u64::from(places.candidates(cell).count_ones());
+        let open_peers = |cell: usize| {
+            let in_band = |(peers, open): (&Band, Band)| u64::from((peers & open).count_ones());
+            PEERS[cell].iter().zip(places.open).map(in_band).sum()
+        };
         if self.outcome.guesses >= self.patient_until {
-            best(places.open, |cell| {
-                (1 + u64::from(self.trouble[cell])) * 2520 / u64::from(candidates(cell))
-            })
+            // The most trouble per candidate, in hundredths.
+            best(places.open, |cell| 100 * (1 + self.trouble[cell]) / candidates(cell))
         } else if pairs == Cells::default() {
-            best(places.open, |cell| u64::from(9 - candidates(cell)))
+            best(places.open, |cell| 9 - candidates(cell))
         } else {
-            best(pairs, |cell| {
-                (0..3)
-                    .map(|band| u64::from((PEERS[cell][band] & places.open[band]).count_ones()))
-                    .sum()
-            })
+            best(pairs, open_peers)
         }
     }
 }
 
 /// The one of `cells` that has the highest `score`.
 fn best(cells: Cells, score: impl Fn(usize) -> u64) -> Option<usize> {
+    // The score in the high bits and the cell in the low eight, so that no branch is needed.
     let mut best = 0;
     for (band, &cells) in cells[..3].iter().enumerate() {
         for cell in members(cells).map(|cell| 27 * band + cell) {

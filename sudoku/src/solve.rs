@@ -4,13 +4,19 @@
 //! where there are the fewest choices, and solve a copy of the grid with that guess in it. If the
 //! copy runs into a dead end, the guessed digit is no candidate after all, and the work goes on.
 
+use std::cmp::Reverse;
+
 use crate::candidates::Candidates;
-use crate::deduce::next_deduction;
+use crate::deduce::Rule;
 use crate::step::{Event, Placing, Removal};
 use crate::units::{Cell, Grid};
 
+/// A digit for a cell.
+type Guess = (Cell, u8);
+
 /// A run of the readable solver.
 pub(crate) struct Solver<R> {
+    rules: &'static [Rule],
     /// A solution whose digits are guessed first. It picks one of several.
     aim: Option<Grid>,
     /// For each cell, how many guesses there have failed.
@@ -20,14 +26,14 @@ pub(crate) struct Solver<R> {
 }
 
 impl<R: FnMut(&Event)> Solver<R> {
-    pub(crate) fn new(aim: Option<Grid>, report: R) -> Self {
-        Self { aim, trouble: [0; 81], report }
+    pub(crate) fn new(rules: &'static [Rule], aim: Option<Grid>, report: R) -> Self {
+        Self { rules, aim, trouble: [0; 81], report }
     }
 
     /// A solution of `grid`, if it has one.
     pub(crate) fn solve(&mut self, mut grid: Candidates) -> Option<Grid> {
         loop {
-            while let Some(deduction) = next_deduction(&grid) {
+            while let Some(deduction) = self.rules.iter().find_map(|rule| rule(&grid)) {
                 self.apply(&mut grid, &deduction)?;
             }
             let Some((cell, digit)) = self.choose_guess(&grid) else {
@@ -60,21 +66,21 @@ impl<R: FnMut(&Event)> Solver<R> {
 
     /// The most constrained guess: a blank with the fewest candidates, or a digit with the fewest
     /// places in a unit. Among equals, one where guesses have failed before.
-    fn choose_guess(&self, grid: &Candidates) -> Option<(Cell, u8)> {
-        let in_a_cell = grid
-            .blanks()
-            .map(|(cell, digits)| digits.into_iter().map(|digit| (cell, digit)).collect());
-        let in_a_unit = grid
-            .needs()
-            .map(|(_, digit, places)| places.into_iter().map(|cell| (cell, digit)).collect());
-        let trouble = |choices: &[(Cell, u8)]| {
-            choices.iter().map(|(cell, _)| self.trouble[cell.0]).sum::<usize>()
-        };
-        let choices: Vec<(Cell, u8)> = in_a_cell
-            .chain(in_a_unit)
-            .min_by_key(|choices: &Vec<_>| (choices.len(), std::cmp::Reverse(trouble(choices))))?;
+    fn choose_guess(&self, grid: &Candidates) -> Option<Guess> {
+        // In each of these lists, one guess is right.
+        let mut lists: Vec<Vec<Guess>> = Vec::new();
+        for (cell, digits) in grid.blanks() {
+            lists.push(digits.into_iter().map(|digit| (cell, digit)).collect());
+        }
+        for (_, digit, places) in grid.needs() {
+            lists.push(places.into_iter().map(|cell| (cell, digit)).collect());
+        }
+        let trouble =
+            |list: &[Guess]| list.iter().map(|(cell, _)| self.trouble[cell.0]).sum::<usize>();
+        let shortest = lists.iter().min_by_key(|list| (list.len(), Reverse(trouble(list))))?;
+
         let is_aimed_for =
-            |&(cell, digit): &(Cell, u8)| self.aim.is_some_and(|aim| aim[cell.0] == digit);
-        choices.iter().copied().find(is_aimed_for).or(choices.first().copied())
+            |&&(cell, digit): &&Guess| self.aim.is_some_and(|aim| aim[cell.0] == digit);
+        shortest.iter().find(is_aimed_for).or(shortest.first()).copied()
     }
 }

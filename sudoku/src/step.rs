@@ -5,12 +5,21 @@ use std::fmt;
 use crate::units::{Cell, Unit};
 
 /// Why a digit is placed.
-#[derive(Debug, Clone, Copy)]
+#[derive(Debug, Clone)]
 pub(crate) enum Placing {
-    /// The cell has no other candidate.
-    NakedSingle,
-    /// The unit has no other place for the digit.
-    HiddenSingle(Unit),
+    /// The cell has no other candidate. Each unit of it is listed with the digits that it rules
+    /// out, and the `removed` digits went in earlier steps.
+    NakedSingle {
+        held: Vec<(Unit, Vec<u8>)>,
+        removed: Vec<u8>,
+    },
+    /// The unit has no other place for the digit. The `blockers` hold it and see the unit's other
+    /// blanks, except those that it was `removed` from in earlier steps.
+    HiddenSingle {
+        unit: Unit,
+        blockers: Vec<Cell>,
+        removed: Vec<Cell>,
+    },
     Guess,
 }
 
@@ -58,16 +67,10 @@ impl fmt::Display for Step {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{:indent$}", "", indent = 2 * self.depth)?;
         match &self.event {
-            Event::Place(cell, digit, Placing::NakedSingle) => {
-                write!(f, "Place {digit} in {cell}: naked single (no other digit fits there).")
-            }
-            Event::Place(cell, digit, Placing::HiddenSingle(unit)) => write!(
-                f,
-                "Place {digit} in {cell}: hidden single (no other cell of {unit} can take it)."
-            ),
             Event::Place(cell, digit, Placing::Guess) => {
                 write!(f, "Guess: place {digit} in {cell}.")
             }
+            Event::Place(cell, digit, reason) => write!(f, "Place {digit} in {cell}: {reason}."),
             Event::Remove(candidates, reason) => {
                 let candidates =
                     candidates.iter().map(|(cell, digit)| format!("{digit} from {cell}"));
@@ -85,6 +88,38 @@ impl fmt::Display for Step {
             ),
             Event::Done { solved: true } => f.write_str("Done: the grid is full."),
             Event::Done { solved: false } => f.write_str("Done: there is no solution."),
+        }
+    }
+}
+
+impl fmt::Display for Placing {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let spaced =
+            |digits: &[u8]| digits.iter().map(u8::to_string).collect::<Vec<String>>().join(" ");
+        match self {
+            Self::NakedSingle { held, removed } => {
+                let held =
+                    held.iter().map(|(unit, digits)| format!("{unit} has {}", spaced(digits)));
+                let earlier = (!removed.is_empty())
+                    .then(|| format!("earlier steps removed {}", spaced(removed)));
+                write!(
+                    f,
+                    "naked single ({})",
+                    held.chain(earlier).collect::<Vec<String>>().join("; ")
+                )
+            }
+            Self::HiddenSingle { unit, blockers, removed } => {
+                write!(f, "hidden single (its only place in {unit}")?;
+                for (words, cells) in
+                    [("it stands in", blockers), ("earlier steps removed it from", removed)]
+                {
+                    if !cells.is_empty() {
+                        write!(f, "; {words} {}", list(cells.iter().map(Cell::to_string)))?;
+                    }
+                }
+                f.write_str(")")
+            }
+            Self::Guess => f.write_str("a guess"),
         }
     }
 }

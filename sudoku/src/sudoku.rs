@@ -7,7 +7,8 @@ use std::ops::Index;
 use std::path::Path;
 use std::str::FromStr;
 
-use crate::error::{OutOfBounds, ReadError, SolveError};
+use crate::error::ReadError;
+use crate::grid_error::{OutOfBounds, SolveError};
 use crate::reader::read_one;
 use crate::replace::Replacement;
 use crate::units::{BLANK, Grid};

@@ -70,12 +70,18 @@ impl Console {
         self.screen().progress = Some(progress);
     }
 
-    /// Says that the program is about to wait or to end, and writes all that is pending.
+    /// Says that the program may now wait for input, and writes all that is pending.
     pub fn rest(&self) -> io::Result<()> {
         let mut screen = self.screen();
         screen.progress = None;
-        screen.draw("");
         screen.flush()
+    }
+
+    /// Writes all that is pending, and erases the progress line.
+    pub fn close(self) -> io::Result<()> {
+        let written = self.rest();
+        self.screen().draw("");
+        written
     }
 
     fn screen(&self) -> MutexGuard<'_, Screen> {
@@ -119,7 +125,7 @@ impl Screen {
             _ => {}
         }
         let Some((done, total, things)) = self.progress else {
-            return;
+            return self.draw("");
         };
         self.quiet_ticks += 1;
         let seconds = self.quiet_ticks / TICKS_A_SECOND;

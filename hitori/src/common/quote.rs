@@ -5,7 +5,9 @@ const MOST_QUOTED: usize = 16;
 
 /// The start of `text` in quotes, escaped so that it cannot upset a terminal.
 pub fn quote(text: &str) -> String {
-    let start: String = text.chars().take(MOST_QUOTED).collect();
-    let more = if start.len() < text.len() { "..." } else { "" };
-    format!("{start:?}{more}")
+    let mut start: String = text.chars().take(MOST_QUOTED).collect();
+    if start.len() < text.len() {
+        start.push('…');
+    }
+    format!("{start:?}")
 }

@@ -4,6 +4,7 @@
 mod conduct;
 #[path = "../../../fixtures/process.rs"]
 mod process;
+#[expect(dead_code, reason = "no test here needs a random order")]
 #[path = "../../../fixtures/random.rs"]
 mod random;
 #[path = "../../../fixtures/runner.rs"]

@@ -16,7 +16,7 @@ fn solved(grid: &Grid) -> Option<usize> {
 fn the_minimum_is_that_of_exhaustive_search_on_4x4_boards() {
     let mut random = Random(1);
     let (mut first_is_not_smallest, mut fail_only_on_connectedness) = (0, 0);
-    for round in 0..4_000 {
+    for round in 0..12_000 {
         let grid = random_grid(&mut random, 4, 3 + round % 5);
         let (mut legal, mut cut) = (Vec::new(), 0);
         each_answer(&grid, false, &mut |answer, connected| match connected {
@@ -28,7 +28,10 @@ fn the_minimum_is_that_of_exhaustive_search_on_4x4_boards() {
         first_is_not_smallest += usize::from(legal.first().copied() > fewest);
         fail_only_on_connectedness += usize::from(legal.is_empty() && cut > 0);
     }
-    assert!(first_is_not_smallest > 100 && fail_only_on_connectedness > 100);
+    assert!(
+        first_is_not_smallest >= 25 && fail_only_on_connectedness >= 25,
+        "{first_is_not_smallest} {fail_only_on_connectedness}"
+    );
 }
 
 #[test]

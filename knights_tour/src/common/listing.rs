@@ -10,9 +10,6 @@ use super::failure::Failure;
 use super::flag_value::flag_value;
 use super::program::{self, Args};
 
-/// Up to this `--limit`, finding the solutions is quicker than counting them all.
-const SMALL_LIMIT: u64 = 1_000_000;
-
 /// What the flags ask for.
 #[derive(Debug, Default)]
 pub struct Options {
@@ -39,11 +36,6 @@ impl Options {
             }
         }
         Ok(options)
-    }
-
-    /// Whether the run is best served by a count that builds no solutions.
-    pub fn wants_only_the_total(&self) -> bool {
-        self.count && !self.textbook && self.limit.is_none_or(|limit| limit > SMALL_LIMIT)
     }
 }
 
@@ -93,9 +85,14 @@ impl<'a> Listing<'a> {
         self.verdict()
     }
 
-    /// Takes the number of solutions from a search that only counted them.
+    /// Takes the progress of a search that only counts: parts of a total, or else solutions.
+    pub fn progress(&self, done: u64, total: Option<u64>) {
+        self.console.work((done, total, if total.is_some() { "parts" } else { "solutions" }));
+    }
+
+    /// Takes the result of such a search.
     pub fn total(&mut self, solutions: u64) {
-        self.solutions = solutions.min(self.options.limit.unwrap_or(u64::MAX));
+        self.solutions = solutions;
     }
 
     /// Ends a search that made `calls` calls.

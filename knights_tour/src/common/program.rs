@@ -26,7 +26,7 @@ pub fn run(usage: &str, body: fn(Args, &Console) -> Result<ExitCode, Failure>) -
     } else {
         body(args.into_iter(), &console)
     };
-    match (ending, console.rest().map_err(Failure::Output)) {
+    match (ending, console.close().map_err(Failure::Output)) {
         (Ok(status), Ok(())) => status,
         (Err(failure), _) | (_, Err(failure)) => failure.report(usage).into(),
     }

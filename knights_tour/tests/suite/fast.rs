@@ -15,7 +15,7 @@ fn board(n: i32) -> Board {
 }
 
 fn count(n: i32, (row, col): (i32, i32)) -> u64 {
-    count_tours(board(n), row, col, |_, _| {}).solutions
+    count_tours(board(n), row, col, u64::MAX, |_, _| {}).solutions
 }
 
 /// The first `limit` tours that the fast layer finds.
@@ -81,6 +81,15 @@ fn the_first_7x7_tours_are_tours_in_the_handouts_order() {
         let paths: Vec<_> = list(7, start, 50).iter().map(path).collect();
         assert_eq!(paths.len(), if (start.0 + start.1) % 2 == 0 { 50 } else { 0 });
         assert!(paths.iter().all(|path| path[0] == start) && paths.is_sorted_by(|a, b| a < b));
+    }
+}
+
+#[test]
+fn a_count_stops_at_its_limit() {
+    for (n, limit, expected) in
+        [(5, 0, 0), (5, 300, 300), (5, 305, 304), (6, 2_000_000, 524_486), (7, 9, 9)]
+    {
+        assert_eq!(count_tours(board(n), 0, 0, limit, |_, _| {}).solutions, expected);
     }
 }
 

@@ -60,7 +60,7 @@ fn all_three_searches_agree_on_random_patterns() {
         });
         assert_eq!(list(&pattern, usize::MAX), literal, "{pattern}");
         assert_eq!(traced, literal, "{pattern}");
-        assert_eq!(count_squares(&pattern, |_, _| {}).solutions, literal.len() as u64);
+        assert_eq!(count_squares(&pattern, u64::MAX, |_, _| {}).solutions, literal.len() as u64);
         solvable += usize::from(!literal.is_empty());
     }
     assert!((100..300).contains(&solvable));
@@ -124,6 +124,20 @@ fn the_literal_recursion_makes_the_calls_of_its_tree() {
     // The blank 3x3 has 9!/(9 - k)! calls at depth k.
     let expected: u64 = (0..=9).map(|k| (10 - k..=9).product::<u64>()).sum();
     assert_eq!(trace(&pattern(&[0; 9]), |_| Continue(())).calls, expected);
+}
+
+#[test]
+fn a_count_stops_at_its_limit() {
+    for (n, limit, expected) in [(3, 0, 0), (3, 7, 7), (3, 9, 8), (5, 100, 100)] {
+        assert_eq!(count_squares(&pattern(&vec![0; n * n]), limit, |_, _| {}).solutions, expected);
+    }
+}
+
+#[test]
+#[ignore = "takes several seconds"]
+fn a_large_limit_ends_a_count_that_has_to_build_its_squares() {
+    let input = format!("5 13 {}", "* ".repeat(24));
+    assert!(run(&["--count", "--limit", "1000001"], input).out.ends_with("solution 1000001.\n"));
 }
 
 #[test]

@@ -23,7 +23,7 @@ struct Named {
 
 fn named(text: &str) -> Named {
     let words: Vec<&str> =
-        text.split([' ', ',', '.', '(', ')']).filter(|word| !word.is_empty()).collect();
+        text.split([' ', ',', ';', '.', '(', ')']).filter(|word| !word.is_empty()).collect();
     let index = |word: &str| word.parse::<usize>().ok().map(|number| number - 1);
     let (mut named, mut rest) = (Named::default(), &words[..]);
     loop {
@@ -76,8 +76,23 @@ impl Marks {
     fn allows(&self, rule: &str, why: &Named, cell: usize, digit: u8) -> bool {
         let elsewhere_in = |unit: &[usize]| unit.contains(&cell) && !why.cells.contains(&cell);
         match (rule, &why.units[..]) {
-            ("naked single", []) => self.candidates(cell) == [digit],
-            ("hidden single", [unit]) => self.places(unit, digit) == [cell],
+            ("naked single", units) => {
+                let cites_all_others =
+                    (1..=9).all(|other| why.digits.contains(&other) == (other != digit));
+                self.candidates(cell) == [digit]
+                    && cites_all_others
+                    && units.iter().all(|unit| unit.contains(&cell))
+            }
+            ("hidden single", [unit]) => {
+                let blocks = |blank: usize, cited: usize| match self.digits[cited] {
+                    0 => cited == blank && self.removed.contains(&(blank, digit)),
+                    held => held == digit && are_peers(blank, cited),
+                };
+                let mut others =
+                    unit.iter().filter(|&&other| other != cell && self.digits[other] == 0);
+                self.places(unit, digit) == [cell]
+                    && others.all(|&blank| why.cells.iter().any(|&cited| blocks(blank, cited)))
+            }
             ("locked candidates", [home, other]) => {
                 let all_inside = why.cells.iter().all(|place| other.contains(place));
                 !why.cells.is_empty()
