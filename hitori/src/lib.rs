@@ -26,6 +26,8 @@ mod error;
 mod grid;
 mod parse;
 mod rules;
+#[cfg(test)]
+mod savings;
 mod search;
 mod step;
 mod twins;
@@ -34,6 +36,8 @@ mod walls;
 /// Plumbing that is the same in every member of the workspace.
 mod common {
     pub mod fields;
+    #[cfg(test)]
+    pub mod manual;
     pub mod quote;
 }
 

@@ -53,9 +53,9 @@ impl Graph {
         };
         let start = members(bit(row, col)).next()?;
         let (mut own_colour, mut other_colour, mut neighbours) = (0, 0, [0; BITS]);
-        for square in 0..MAX_SIZE * MAX_SIZE {
+        for (square, moves) in neighbours[..MAX_SIZE * MAX_SIZE].iter_mut().enumerate() {
             let (r, c) = ((square / MAX_SIZE) as i32, (square % MAX_SIZE) as i32);
-            neighbours[square] = MOVES.iter().map(|(down, right)| bit(r + down, c + right)).sum();
+            *moves = MOVES.iter().map(|(down, right)| bit(r + down, c + right)).sum();
             let colour =
                 if (r + c + row + col) % 2 == 0 { &mut own_colour } else { &mut other_colour };
             *colour |= bit(r, c);

@@ -30,10 +30,18 @@ mod frontier;
 mod graph;
 mod memory;
 mod pruned;
+#[cfg(test)]
+mod savings;
 mod stats;
 mod table;
 mod tour;
 mod trace;
+
+/// Plumbing that is the same in every member of the workspace.
+mod common {
+    #[cfg(test)]
+    pub mod manual;
+}
 
 pub use board::Board;
 pub use count::count_tours;

@@ -22,7 +22,7 @@ use crate::memory::{Memory, Position};
 use crate::stats::Stats;
 
 /// How many positions are remembered.
-const REMEMBERED: usize = 1 << 14;
+pub(crate) const REMEMBERED: usize = 1 << 14;
 
 /// Hands every tour that starts at `row` and `col` to `on_tour`, in the order in which
 /// [`solve_knights_tour`](crate::solve_knights_tour) finds them, until it returns `Break`.

@@ -36,12 +36,16 @@ mod parse;
 mod plan;
 mod planner;
 mod pruned;
+#[cfg(test)]
+mod savings;
 mod stats;
 mod trace;
 
 /// Plumbing that is the same in every member of the workspace.
 mod common {
     pub mod fields;
+    #[cfg(test)]
+    pub mod manual;
     pub mod quote;
 }
 

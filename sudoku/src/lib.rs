@@ -41,6 +41,8 @@ mod parse;
 mod places;
 mod reader;
 mod replace;
+#[cfg(test)]
+mod savings;
 mod search;
 mod solve;
 mod step;
@@ -51,6 +53,8 @@ mod units;
 /// Plumbing that is the same in every member of the workspace.
 mod common {
     pub mod lines;
+    #[cfg(test)]
+    pub mod manual;
     pub mod quote;
 }
 

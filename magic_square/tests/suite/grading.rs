@@ -9,6 +9,7 @@ fn form_does_not_matter() {
     assert_passes(
         r#""$PROGRAM" | sed 's/There were \(.*\) of.*/Total solutions: \1/; s/^$/Solution 7/'"#,
     );
+    assert_passes(r#"echo 'Size (1-11)'; "$PROGRAM""#);
     assert_passes(r#"tee typed; "$PROGRAM" < typed"#);
 }
 
