@@ -14,7 +14,7 @@ fn main() {
     let mut random = random::Random(1);
     for size in [5, 7, 9] {
         let grids: Vec<Grid> =
-            (0..50).map(|_| plain::random_grid(&mut random, size, 2 * size)).collect();
+            (0..50).map(|_| plain::random_grid(&mut random, size, 3 * size)).collect();
         let fewest_erased = |grid: &Grid| solve(grid).answer.map(|answer| answer.erased());
         let plain = || grids.iter().map(plain::fewest_erased).collect::<Vec<Option<usize>>>();
         let solver = || grids.iter().map(fewest_erased).collect();

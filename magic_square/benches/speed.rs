@@ -11,7 +11,7 @@ fn main() {
     for (job, text) in [
         ("blank 3x3", "* * *\n* * *\n* * *"),
         ("4x4, six givens first", "16 3 2 13\n5 10 * *\n* * * *\n* * * *"),
-        ("4x4, five givens last", "* * * *\n* * * *\n* * * 12\n4 15 14 1"),
+        ("4x4, six givens last", "* * * *\n* * * *\n* * 7 12\n4 15 14 1"),
     ] {
         let pattern: MagicSquare = text.parse().expect("the patterns are well-formed");
         let literal = || {
