@@ -14,7 +14,8 @@
 use crate::cells::{Cells, STRIDE};
 use crate::twins::Twins;
 
-/// The fewest cells that must be erased among those of `open` whose families have a cell in `seeds`.
+/// The fewest cells that must be erased among those of `open` whose families have a cell in
+/// `seeds`.
 pub(crate) fn fewest_to_erase(twins: &Twins, open: Cells, mut seeds: Cells) -> usize {
     let mut fewest = 0;
     while let Some(seed) = (seeds & open).first() {

@@ -66,6 +66,7 @@ fn the_readme_has_the_measured_calls() {
     let number = |(at, symbol): (u32, char)| if symbol == '.' { 1000 + at } else { symbol.into() };
     let numbers = (0..).zip(BLOCKS.split_whitespace().flat_map(str::chars)).map(number).collect();
     let blocks = Grid { size: 15, numbers };
+    assert_eq!(fewest_erased(&blocks, Pruning::ALL).0, None);
     assert_table(&IDEAS.map(|(idea, pruning)| {
         let chequered = chequered_boards(11, 1).take(20).map(|grid| calls(&grid, pruning)).sum();
         (idea, [Some(chequered), pruning.probing.then(|| calls(&blocks, pruning))])

@@ -74,7 +74,6 @@ pub(crate) fn search(grid: &Grid, pruning: Pruning, mut report: impl FnMut(Event
 }
 
 /// Marks that break no rule so far.
-#[derive(Clone)]
 struct Node<'a> {
     marks: Marks<'a>,
     /// No answer with these marks erases fewer cells.
@@ -108,6 +107,7 @@ impl<'a, R: FnMut(Event)> Search<'a, R> {
         }
     }
 
+    /// Guesses, and takes the opposite, until every cell is marked or a dead end comes.
     fn branch(&mut self, mut node: Node<'a>) -> Result<(), DeadEnd> {
         while let Some((cell, mark)) = self.choose_guess(&mut node)? {
             let guessed = self.decide(&node, cell, mark, Reason::Guess);
@@ -164,6 +164,7 @@ impl<'a, R: FnMut(Event)> Search<'a, R> {
         Ok(None)
     }
 
+    /// Where marking `cell` would lead, or `None` for a dead end. Nothing is reported.
     fn prospect(&self, node: &Node<'a>, cell: Cell, mark: Mark) -> Option<Prospect> {
         let mut marks = node.marks.clone();
         marks.decide(cell, mark, Reason::Guess, &mut |_| {}).ok()?;
@@ -184,6 +185,7 @@ impl<'a, R: FnMut(Event)> Search<'a, R> {
         Ok(())
     }
 
+    /// The node that has `cell` marked, and all that follows from it.
     fn decide(
         &mut self,
         node: &Node<'a>,

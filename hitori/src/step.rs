@@ -61,7 +61,8 @@ pub(crate) enum Event {
     Done(Option<usize>),
 }
 
-/// One step of the solver's work. It prints as a sentence, indented by the guesses that it rests on.
+/// One step of the solver's work. It prints as a sentence, indented by the guesses that it rests
+/// on.
 #[derive(Debug, Clone, Copy)]
 pub struct Step {
     pub(crate) depth: usize,

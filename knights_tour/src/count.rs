@@ -1,8 +1,9 @@
 //! Counting tours without walking them.
 //!
 //! A corner of the 7 × 7 board has 19 billion tours, too many to visit. But a tour is only a choice
-//! of moves: two at each square, one at the first and the last, and no loop. So *retire* the squares
-//! one at a time, choosing the moves of each, and merge the choices that look alike from outside:
+//! of moves: two at each square, one at the first and the last, and no loop. So *retire* the
+//! squares one at a time, choosing the moves of each, and merge the choices that look alike from
+//! outside:
 //!
 //! ```text
 //! a - x - y - b     If x and y are retired, then these two leave the same task: a and b are
@@ -76,9 +77,10 @@ fn count_all(
     // The start needs one move only, as if a piece from the first tip led to it.
     let mut table = Table::of(Frontier::default().with_link(START_SEAT, Link::ToTip));
     for (done, step) in (1..).zip(&steps) {
-        table = table.advance(&mut stats.calls, |frontier, followers| {
-            step.retire(frontier, &step.neighbours, followers)
-        });
+        let (next, calls) =
+            table.advance(|frontier, followers| step.retire(frontier, &step.neighbours, followers));
+        table = next;
+        stats.calls += calls;
         on_progress(done, Some(steps.len() as u64));
     }
     stats.solutions = table.ways();

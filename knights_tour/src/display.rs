@@ -1,7 +1,7 @@
 //! Printing a board.
 //!
-//! `write!(f, "{number:02}")` for each square would do, but would take longer than finding the tour.
-//! So the text is put together in an array, and written in one piece.
+//! `write!(f, "{number:02}")` for each square would do, but would take longer than finding the
+//! tour. So the text is put together in an array, and written in one piece.
 
 use std::fmt;
 

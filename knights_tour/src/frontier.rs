@@ -29,7 +29,8 @@ pub(crate) enum Link {
     Untouched,
     /// It has all its moves.
     Full,
-    /// It is a loose end, and the other end of its piece is a *tip*: the tour's first or last square.
+    /// It is a loose end, and the other end of its piece is a *tip*: the tour's first or last
+    /// square.
     ToTip,
     /// It is a loose end, and so is the other end of its piece, which has this seat.
     To(Seat),

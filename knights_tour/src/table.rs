@@ -6,6 +6,7 @@
 
 use std::collections::HashMap;
 use std::hash::{BuildHasher, BuildHasherDefault, Hasher};
+use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::thread;
 
@@ -34,12 +35,11 @@ impl Table {
     }
 
     /// The table of the states that follow from these. `follow` adds those that follow from one
-    /// state to a list, and returns how many calls that took. The calls are added to `calls`.
+    /// state to a list, and returns how many calls that took. Their sum is returned too.
     pub(crate) fn advance(
         self,
-        calls: &mut u64,
         follow: impl Fn(Frontier, &mut Vec<Frontier>) -> u64 + Sync,
-    ) -> Self {
+    ) -> (Self, u64) {
         let next = Self((0..SHARDS).map(|_| Mutex::default()).collect());
         let shards = Mutex::new(self.0);
         let take_shard = || lock(&shards).pop().map(|shard| std::mem::take(&mut *lock(&shard)));
@@ -60,16 +60,13 @@ impl Table {
             batches.iter_mut().enumerate().for_each(|(shard, batch)| next.add(shard, batch));
             calls
         };
-        let total = Mutex::new(calls);
+        let calls = AtomicU64::new(0);
         thread::scope(|scope| {
             for _ in 0..thread::available_parallelism().map_or(1, usize::from).min(SHARDS) {
-                scope.spawn(|| {
-                    let calls = work();
-                    **lock(&total) += calls;
-                });
+                scope.spawn(|| calls.fetch_add(work(), Ordering::Relaxed));
             }
         });
-        next
+        (next, calls.into_inner())
     }
 
     fn add(&self, shard: usize, batch: &mut Vec<(Frontier, u64)>) {

@@ -16,7 +16,8 @@ pub(crate) const MOVES: [(i32, i32); 8] =
 ///   and no move ever has to be taken back.
 /// - `row`, `col`: where this move tries to put the knight, counted from 0. The square may be off
 ///   the board or taken.
-/// - `move_number`: the move that is being made. The first is 1, and the last on a 4 × 4 board is 16.
+/// - `move_number`: the move that is being made. The first is 1, and the last on a 4 × 4 board is
+///   16.
 /// - `on_tour`: gets each complete tour, to print it. It may end the search by returning `Break`.
 ///
 /// # Returns

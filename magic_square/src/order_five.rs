@@ -22,6 +22,9 @@ use std::{cmp, thread};
 
 use crate::crossing::{ALL, Census, Hand, MIDDLE, count_crossings, numbers};
 
+/// There are too few jobs to keep more threads than this busy.
+const MOST_THREADS: usize = 64;
+
 /// Counts the squares by their centre. `on_progress` gets the finished jobs and their total.
 pub(crate) fn census(mut on_progress: impl FnMut(u64, u64)) -> Census {
     let hands = hands(5, 65, 25);
@@ -34,7 +37,7 @@ pub(crate) fn census(mut on_progress: impl FnMut(u64, u64)) -> Census {
     let (sender, results) = mpsc::channel();
     let mut census = Census::default();
     thread::scope(|scope| {
-        for _ in 0..thread::available_parallelism().map_or(1, usize::from) {
+        for _ in 0..thread::available_parallelism().map_or(1, usize::from).min(MOST_THREADS) {
             let (sender, hands, first_rows, next_job) =
                 (sender.clone(), &hands, &first_rows, &next_job);
             scope.spawn(move || {

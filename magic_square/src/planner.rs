@@ -21,6 +21,7 @@ const CALLS_PER_PLAN: f64 = 5_000.0;
 pub(crate) fn best_plan(n: usize, system: &System) -> Plan {
     let lines = lines(n);
     let diagonals = lines[2 * n] | lines[2 * n + 1];
+    // Slots on a diagonal go first in their line, since they close the most.
     let plan_after = |start: &[usize], group: Set| {
         let mut order: Vec<usize> = start.iter().copied().chain(members(group)).collect();
         let mut open = system.open & !set_of(order.iter().copied());
@@ -35,6 +36,7 @@ pub(crate) fn best_plan(n: usize, system: &System) -> Plan {
         [diagonals].into_iter().chain(lines.clone()).chain(single_slots).collect();
 
     let mut best = plan_after(&[], 0);
+    // The slots whose places in the order are settled.
     let mut start = Vec::new();
     let mut spent = 0.0;
     while start.len() < best.steps.len() {

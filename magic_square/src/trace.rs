@@ -1,6 +1,7 @@
 //! A twin of [`MagicSquare::solve_square`] that reports each of its calls.
 //!
-//! It stands apart so that the original stays as plain as the hand-out. Tests hold the two together.
+//! It stands apart so that the original stays as plain as the hand-out. Tests hold the two
+//! together.
 
 use std::fmt;
 use std::ops::ControlFlow;

@@ -7,6 +7,7 @@ use std::time::Instant;
 
 use sudoku::{Outcome, Puzzle, SolveError};
 
+use crate::batches::Batch;
 use crate::common::console::Console;
 use crate::common::failure::{Failure, NAME};
 use crate::options::Options;
@@ -44,13 +45,19 @@ impl<'a> Answers<'a> {
         })
     }
 
-    /// Says that work on more puzzles begins.
-    pub fn work(&self) {
+    /// Waits for `solve`, with progress on a terminal, and writes the answers of its batch.
+    pub fn add(&mut self, solve: impl FnOnce() -> Result<Batch, Failure>) -> Result<(), Failure> {
         self.console.work((self.puzzles, None, "puzzles"));
+        let batch = solve()?;
+        for (puzzle, outcome) in batch.puzzles.iter().zip(&batch.outcomes) {
+            self.add_one(puzzle, outcome)?;
+        }
+        self.pass_on()?;
+        self.console.rest()?;
+        batch.error.map_or(Ok(()), |error| Err(Failure::Data(self.failure(error))))
     }
 
-    /// Answers the next puzzle.
-    pub fn add(&mut self, puzzle: &Puzzle, outcome: &Outcome) -> Result<(), Failure> {
+    fn add_one(&mut self, puzzle: &Puzzle, outcome: &Outcome) -> Result<(), Failure> {
         let is_a_grid = !puzzle.is_on_one_line() && self.options.count_up_to.is_none();
         if self.puzzles > 0 && (is_a_grid || self.last_was_a_grid) {
             self.text.push('\n');
@@ -82,7 +89,7 @@ impl<'a> Answers<'a> {
     }
 
     /// Sends the answers so far on their way.
-    pub fn pass_on(&mut self) -> Result<(), Failure> {
+    fn pass_on(&mut self) -> Result<(), Failure> {
         match &mut self.file {
             Some(_) if self.failed => {}
             Some(file) => file.write_all(self.text.as_bytes()).map_err(file_failure)?,

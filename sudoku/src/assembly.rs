@@ -41,7 +41,8 @@ pub(crate) struct Assembly {
     titles: Vec<(u64, String)>,
     /// Whether the first puzzle had a title, once there is one.
     first_had_title: Option<bool>,
-    last_was_on_one_line: bool,
+    /// The lines of the first and the last row of the puzzle before this one.
+    previous: Option<(u64, u64)>,
 }
 
 impl Assembly {
@@ -52,7 +53,7 @@ impl Assembly {
             gaps: 0,
             titles: Vec::new(),
             first_had_title: None,
-            last_was_on_one_line: false,
+            previous: None,
         }
     }
 
@@ -80,6 +81,13 @@ impl Assembly {
                 self.row_lines.push(number);
                 if rows == 8 && USUAL_GAPS.contains(&self.gaps) {
                     self.complete_grid(hand_out);
+                } else if rows == 8
+                    && self
+                        .previous
+                        .is_some_and(|(first, last)| first < last && last + 1 == self.row_lines[0])
+                {
+                    // An oddly placed gap, and none before: a long grid has lent rows to this one.
+                    return Err(self.short_grid(self.gaps.trailing_zeros() as usize));
                 }
             }
             Line::Title | Line::Puzzle(_) if rows > 0 => return Err(self.broken_off(text, number)),
@@ -91,7 +99,8 @@ impl Assembly {
             }
             Line::Puzzle(grid) => {
                 // In a bare list of puzzles, a line of text is more likely damage than a title.
-                if self.last_was_on_one_line && self.first_had_title == Some(false) {
+                let after_one_line = self.previous.is_some_and(|(first, last)| first == last);
+                if after_one_line && self.first_had_title == Some(false) {
                     self.refuse_titles()?;
                 }
                 self.complete(grid, [number; 9], hand_out);
@@ -119,7 +128,7 @@ impl Assembly {
     fn complete(&mut self, grid: Grid, lines: [u64; 9], hand_out: &mut impl FnMut(Puzzle)) {
         let puzzle = Puzzle { sudoku: Sudoku { grid }, lines };
         self.first_had_title.get_or_insert(!self.titles.is_empty());
-        self.last_was_on_one_line = puzzle.is_on_one_line();
+        self.previous = Some((lines[0], lines[8]));
         self.titles.clear();
         hand_out(puzzle);
     }

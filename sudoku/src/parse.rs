@@ -1,7 +1,7 @@
 //! What one line of a file is: a row, a whole puzzle, a title, or nothing.
 //!
-//! A *cell* is a digit or a blank. *Spacing* is what people put between cells: spaces, commas, bars,
-//! brackets. It splits a line into *words*. `assembly.rs` puts the lines together.
+//! A *cell* is a digit or a blank. *Spacing* is what people put between cells: spaces, commas,
+//! bars, brackets. It splits a line into *words*. `assembly.rs` puts the lines together.
 
 use crate::common::lines::LineError;
 use crate::error::Problem;
@@ -84,7 +84,8 @@ fn only_cells<const N: usize>(text: &str) -> Option<[u8; N]> {
     all_cells.then_some(cells)
 }
 
-/// Each way in which one of the [`SEPARATORS`] splits `line` into nine fields, without their quotes.
+/// Each way in which one of the [`SEPARATORS`] splits `line` into nine fields, without their
+/// quotes.
 pub(crate) fn nine_fields(line: &str) -> impl Iterator<Item = [&str; 9]> {
     SEPARATORS.into_iter().filter_map(|separator| {
         let fields = line.split(separator).map(|field| field.trim().trim_matches('"').trim());
@@ -94,24 +95,18 @@ pub(crate) fn nine_fields(line: &str) -> impl Iterator<Item = [&str; 9]> {
 
 /// The row in a line of nine fields, each a cell or empty.
 fn spreadsheet_row(line: &str) -> Option<[u8; 9]> {
-    let filled = |field: &'_ str| if field.is_empty() { "*".to_owned() } else { field.to_owned() };
+    let filled = |field: &str| if field.is_empty() { "*".to_owned() } else { field.to_owned() };
     nine_fields(line).find_map(|fields| only_cells(&fields.map(filled).concat()))
 }
 
 /// What follows `grid =` in a line of source code, or else the whole line.
 fn without_variable(line: &str) -> &str {
-    match line.split_once('=') {
-        Some((name, value))
-            if name.starts_with(char::is_alphabetic)
-                && value.trim_start().starts_with(['[', '{']) =>
-        {
-            value
-        }
-        _ => line,
-    }
+    let (name, value) = line.split_once('=').unwrap_or_default();
+    let is_list = value.trim_start().starts_with(['[', '{']);
+    if is_list && name.starts_with(char::is_alphabetic) { value } else { line }
 }
 
-/// Whether `line` is only drawn: spacing, strokes with a few corners, or one long run of blanks.
+/// Whether `line` is only drawn: spacing, strokes with corners, or one long run of blanks.
 fn is_frame(line: &str) -> bool {
     let is_stroke =
         |symbol: char| "-=~–—".contains(symbol) || ('─'..='━').contains(&symbol) || symbol == '═';
@@ -120,9 +115,9 @@ fn is_frame(line: &str) -> bool {
         && match line.chars().filter(|&symbol| is_cell(symbol)).count() {
             0 => true,
             9 => false,
-            1..=8 => line.contains(is_stroke),
+            _ if line.contains(is_stroke) => true,
             // Longer than a row with a slip in it, shorter than a puzzle with one.
-            blanks => (13..=60).contains(&blanks),
+            blanks => (11..=60).contains(&blanks),
         }
 }
 
@@ -132,12 +127,8 @@ fn puzzle_among(words: &[&str]) -> Result<Option<Grid>, Problem> {
     let Some(puzzle) = grids.next() else {
         return Ok(None);
     };
-    let fills_in = |other: Grid| {
-        puzzle
-            .iter()
-            .zip(other)
-            .all(|(&given, digit)| digit != BLANK && [BLANK, digit].contains(&given))
-    };
+    let keeps = |(&given, digit): (&u8, u8)| digit != BLANK && [BLANK, digit].contains(&given);
+    let fills_in = |other: Grid| puzzle.iter().zip(other).all(keeps);
     let long_words = words.iter().filter(|word| word.len() > 70 && is_run_of_cells(word)).count();
     if grids.filter(|&other| fills_in(other)).count() + 1 < long_words {
         return Err(Problem::TwoOnOneLine);
@@ -160,10 +151,8 @@ fn fault_in(line: &str, words: &[&str]) -> Problem {
     let run = words.iter().find(|word| word.len() > 9 && is_run_of_cells(word));
     let symbols = run.map_or_else(|| words.concat(), |word| (*word).to_owned());
     let has_empty_fields = |&separator: &char| line.contains(&String::from_iter([separator; 2]));
-    match (
-        symbols.chars().find(|&symbol| !is_cell(symbol)),
-        SEPARATORS.into_iter().find(has_empty_fields),
-    ) {
+    let stray = symbols.chars().find(|&symbol| !is_cell(symbol));
+    match (stray, SEPARATORS.into_iter().find(has_empty_fields)) {
         (Some(char::REPLACEMENT_CHARACTER), _) => Problem::Unreadable(LineError::NotText),
         (Some(symbol), _) => Problem::Symbol(symbol),
         (None, Some(separator)) if symbols.len() == words.len() => {

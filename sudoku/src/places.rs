@@ -146,7 +146,8 @@ impl Places {
 
     /// The sets that have lost a cell since they were narrowed, as bits.
     fn changed_sets(&self) -> u32 {
-        // `current` for all sets, as one flat loop: nested loops are vectorised the wrong way round.
+        // `current` for all sets, as one flat loop: nested loops are vectorised the wrong way
+        // round.
         let open = [self.open; 9];
         let [possible, open, solved, narrowed, bits] =
             [&self.possible, &open, &self.solved, &self.narrowed, &SET_BITS]

@@ -6,8 +6,8 @@
 //!
 //! That can go badly on a sparse grid with a contradiction hidden in one corner: the search fills
 //! the rest in millions of ways, and meets the same contradiction after each. So it also counts the
-//! *trouble* of each cell, the dead ends right after ruling out a guess there. After long without a solution it guesses
-//! where the trouble is, and the contradiction then shows at once.
+//! *trouble* of each cell, the dead ends right after ruling out a guess there. After long without a
+//! solution it guesses where the trouble is, and the contradiction then shows at once.
 
 use crate::bands::{Band, PEERS, members};
 use crate::places::{Cells, Places};

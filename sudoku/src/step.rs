@@ -56,7 +56,8 @@ pub(crate) enum Event {
     },
 }
 
-/// One step of the solver's work. It prints as a sentence, indented by the guesses that it rests on.
+/// One step of the solver's work. It prints as a sentence, indented by the guesses that it rests
+/// on.
 #[derive(Debug, Clone)]
 pub struct Step {
     pub(crate) depth: usize,

@@ -21,7 +21,8 @@ pub(crate) fn is_title(line: &str, words: &[&str]) -> bool {
         && !is_mistyped_in_a_spreadsheet(line)
 }
 
-/// Whether `word` is a row with blanks in it, or a good part of a puzzle, whatever stands beside it.
+/// Whether `word` is a row with blanks in it, or a good part of a puzzle, whatever stands beside
+/// it.
 pub(crate) fn is_run_of_cells(word: &str) -> bool {
     let is_row = word.len() == 9
         && word.chars().all(is_cell)

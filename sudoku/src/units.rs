@@ -1,7 +1,7 @@
 //! The shape of the grid.
 //!
-//! A *unit* is a row, a column or a box: nine cells that hold each digit once. The *peers* of a cell
-//! are the 20 others that share a unit with it.
+//! A *unit* is a row, a column or a box: nine cells that hold each digit once. The *peers* of a
+//! cell are the 20 others that share a unit with it.
 
 use std::fmt;
 

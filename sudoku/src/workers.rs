@@ -1,8 +1,8 @@
 //! Doing jobs on several threads, and getting the results in the order of the jobs.
 //!
 //! For each job, a reading thread makes a channel for its one result. The sending end goes to the
-//! workers with the job, and the receiving end joins a short queue. Taking receivers from that queue
-//! gives the order, and its shortness keeps memory flat however long the input is.
+//! workers with the job, and the receiving end joins a short queue. Taking receivers from that
+//! queue gives the order, and its shortness keeps memory flat however long the input is.
 
 use std::io;
 use std::sync::mpsc::{self, Receiver, SyncSender};

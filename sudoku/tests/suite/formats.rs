@@ -90,6 +90,8 @@ fn other_forms_of_the_same_kinds_are_read() {
     ];
     let frames = [
         "*---*---*---*",
+        "*-*-*-*-*-*-*-*-*-*",
+        "___________",
         ".-------.-------.-------.",
         "+===+===+===+",
         "╔═══╤═══╤═══╗",
@@ -164,6 +166,7 @@ fn nothing_is_dropped_or_shifted_in_silence() {
         (format!("Easy\n{line}\n{}\n{line}", line.replace('*', "x")), 3, "has 'x'"),
         (",,,,,3,2,9,,".to_owned(), 1, "10 fields"),
         ("[\n[\n0,\n0,".to_owned(), 3, "1 cell"),
+        (format!("{SAMPLE}*********\n\n{}", &SAMPLE[10..]), 10, "a row on its own"),
         (format!("{line} {line}"), 1, "more than one puzzle"),
         (format!("{line}\nnot a puzzle\n{line}"), 2, "no puzzle and no title"),
         (format!("{SAMPLE}Thanks for playing"), 10, "no puzzle and no title"),
