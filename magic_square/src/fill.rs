@@ -15,6 +15,17 @@ use crate::plan::{Computed, PerEquation, Plan, Step};
 /// The highest bit of a [`Set`].
 const TOP: i32 = Set::BITS as i32 - 1;
 
+/// `1 << i` for each i. Looking it up is quicker than shifting across the two halves of a `u128`.
+static BIT: [Set; Set::BITS as usize] = {
+    let mut table = [0; Set::BITS as usize];
+    let mut i = 0;
+    while i < table.len() {
+        table[i] = 1 << i;
+        i += 1;
+    }
+    table
+};
+
 /// The numbers that are not in the square yet.
 #[derive(Debug, Clone, Copy)]
 pub(crate) struct Unused {
@@ -29,11 +40,12 @@ impl Unused {
     }
 
     fn contains(self, value: i32) -> bool {
-        (0..=TOP).contains(&value) && self.numbers >> value & 1 == 1
+        (0..=TOP).contains(&value) && self.numbers & BIT[value as usize] != 0
     }
 
     fn without(self, value: i32) -> Self {
-        Self { numbers: self.numbers ^ 1 << value, mirrored: self.mirrored ^ 1 << (TOP - value) }
+        let [bit, mirrored_bit] = [value, TOP - value].map(|bit| BIT[bit as usize]);
+        Self { numbers: self.numbers ^ bit, mirrored: self.mirrored ^ mirrored_bit }
     }
 
     /// The numbers that are worth trying in the slot of `step`.
@@ -48,6 +60,9 @@ impl Unused {
                 -1 => shift(self.numbers, -rest),
                 _ => Set::MAX,
             };
+            if worth_trying == 0 {
+                break;
+            }
         }
         worth_trying
     }
@@ -88,12 +103,15 @@ impl<F: FnMut(&[u8]) -> ControlFlow<()>, const SIEVE: bool> Filler<F, SIEVE> {
         let Some((step, later)) = steps.split_first() else {
             return (self.on_solution)(&self.slots);
         };
+        let mut next_rests = PerEquation::default();
         for value in members(if SIEVE { unused.sieve(step, rests) } else { unused.numbers }) {
             let value = value as i32;
             self.slots[step.slot] = value as u8;
-            let rests = std::array::from_fn(|i| rests[i] - step.weights[i] * value);
-            if let Some(unused) = self.compute(&step.computed, &rests, unused.without(value)) {
-                self.fill(later, &rests, unused)?;
+            for i in step.unfinished.clone() {
+                next_rests[i] = rests[i] - step.weights[i] * value;
+            }
+            if let Some(unused) = self.compute(&step.computed, &next_rests, unused.without(value)) {
+                self.fill(later, &next_rests, unused)?;
             }
         }
         ControlFlow::Continue(())
@@ -101,6 +119,7 @@ impl<F: FnMut(&[u8]) -> ControlFlow<()>, const SIEVE: bool> Filler<F, SIEVE> {
 
     /// Fills the `computed` slots and returns what is unused then, unless one of them needs a
     /// number that it cannot have.
+    #[inline(always)]
     fn compute(
         &mut self,
         computed: &[Computed],

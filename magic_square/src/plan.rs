@@ -6,6 +6,8 @@
 //! e f g
 //! ```
 
+use std::ops::Range;
+
 use crate::bits::{Set, members};
 use crate::equations::{Equation, System};
 
@@ -27,7 +29,10 @@ pub(crate) struct Computed {
 #[derive(Debug)]
 pub(crate) struct Step {
     pub(crate) slot: usize,
+    /// The slot's weight in each equation.
     pub(crate) weights: PerEquation,
+    /// The equations that compute their slot at this step or a later one.
+    pub(crate) unfinished: Range<usize>,
     pub(crate) computed: Vec<Computed>,
 }
 
@@ -51,8 +56,9 @@ impl Plan {
         plan.computed = plan.adopt(&mut system);
         while let Some(slot) = next_slot(system.open) {
             system.close(slot);
+            let unfinished = plan.equations.len()..plan.equations.len() + system.pivots.len();
             let computed = plan.adopt(&mut system);
-            plan.steps.push(Step { slot, weights: PerEquation::default(), computed });
+            plan.steps.push(Step { slot, weights: PerEquation::default(), unfinished, computed });
         }
         for step in &mut plan.steps {
             for (weight, equation) in step.weights.iter_mut().zip(&plan.equations) {
