@@ -39,13 +39,11 @@ fn solve_in_batches(
     largest_batch: usize,
     on_solution: impl FnMut(&MagicSquare) -> ControlFlow<()>,
 ) -> Stats {
-    let slots = pattern.rows.concat();
-    let open = set_of((0..slots.len()).filter(|&slot| slots[slot] == EMPTY));
-    let unused = set_of(pattern.numbers().filter(|&value| !pattern.taken(value)).map(usize::from));
+    let (open, unused) = open_and_unused(pattern);
     let mut search = Search {
         square: pattern.clone(),
         lines: lines(pattern.size()),
-        slots,
+        slots: pattern.rows.concat(),
         largest_batch,
         stats: Stats::default(),
         on_solution,
@@ -55,6 +53,14 @@ fn solve_in_batches(
         let _ = search.fix_slots(&Level::new(pattern.size(), open), unused);
     }
     search.stats
+}
+
+/// The slots of `pattern` that are empty, and the numbers that it lacks.
+pub(crate) fn open_and_unused(pattern: &MagicSquare) -> (Set, Set) {
+    let slots = pattern.rows.iter().flatten().enumerate();
+    let open = slots.filter(|&(_, &value)| value == EMPTY).map(|(slot, _)| slot);
+    let unused = pattern.numbers().filter(|&value| !pattern.taken(value));
+    (set_of(open), set_of(unused.map(usize::from)))
 }
 
 /// What is the same for all calls at one depth. Each part is worked out when first needed.

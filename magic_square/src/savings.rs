@@ -2,22 +2,20 @@
 
 use std::ops::ControlFlow::Continue;
 
-use crate::bits::set_of;
 use crate::common::manual::assert_table;
 use crate::equations::System;
 use crate::fill::{Filler, Unused};
 use crate::plan::Plan;
 use crate::planner::best_plan;
+use crate::pruned::open_and_unused;
 use crate::{MagicSquare, solve_pruned, trace};
 
 fn calls<const SIEVE: bool>(
     pattern: &MagicSquare,
     plan: fn(usize, &System) -> Plan,
 ) -> Option<u64> {
-    let slots = pattern.rows.concat();
-    let system =
-        System::new(pattern.size(), set_of((0..slots.len()).filter(|&slot| slots[slot] == 0)));
-    let unused = set_of(pattern.numbers().filter(|&value| !pattern.taken(value)).map(usize::from));
+    let (open, unused) = open_and_unused(pattern);
+    let (slots, system) = (pattern.rows.concat(), System::new(pattern.size(), open));
     let mut solutions = 0;
     let on_solution = |_: &[u8]| {
         solutions += 1;

@@ -76,20 +76,7 @@ impl Assembly {
         match line.map_err(|problem| ReadError::new(Some(number), problem))? {
             Line::Ornament => {}
             Line::Empty => self.gaps |= u16::from(rows > 0) << rows,
-            Line::Row(row) => {
-                self.grid[9 * rows..][..9].copy_from_slice(&row);
-                self.row_lines.push(number);
-                if rows == 8 && USUAL_GAPS.contains(&self.gaps) {
-                    self.complete_grid(hand_out);
-                } else if rows == 8
-                    && self
-                        .previous
-                        .is_some_and(|(first, last)| first < last && last + 1 == self.row_lines[0])
-                {
-                    // An oddly placed gap, and none before: a long grid has lent rows to this one.
-                    return Err(self.short_grid(self.gaps.trailing_zeros() as usize));
-                }
-            }
+            Line::Row(row) => self.add_row(row, number, hand_out)?,
             Line::Title | Line::Puzzle(_) if rows > 0 => return Err(self.broken_off(text, number)),
             Line::Title => {
                 self.titles.push((number, text.trim().to_owned()));
@@ -117,6 +104,30 @@ impl Assembly {
             rows => return Err(self.short_grid(rows)),
         }
         self.first_had_title.map(|_| ()).ok_or(ReadError::new(None, Problem::NoPuzzle))
+    }
+
+    /// A ninth row completes the grid, unless its gaps are oddly placed. Then it has to stand apart
+    /// from the grid before it, and waits for the next line to show that it does from the next.
+    fn add_row(
+        &mut self,
+        row: [u8; 9],
+        number: u64,
+        hand_out: &mut impl FnMut(Puzzle),
+    ) -> Result<(), ReadError> {
+        self.grid[9 * self.row_lines.len()..][..9].copy_from_slice(&row);
+        self.row_lines.push(number);
+        if self.row_lines.len() < 9 {
+            return Ok(());
+        }
+        let first_line = self.row_lines[0];
+        if USUAL_GAPS.contains(&self.gaps) {
+            self.complete_grid(hand_out);
+        } else if self.previous.is_some_and(|(first, last)| first < last && last + 1 == first_line)
+        {
+            // A long grid has lent rows to this one.
+            return Err(self.short_grid(self.gaps.trailing_zeros() as usize));
+        }
+        Ok(())
     }
 
     fn complete_grid(&mut self, hand_out: &mut impl FnMut(Puzzle)) {

@@ -25,7 +25,7 @@
 //!
 //! | Layer | Entry | Files |
 //! |---|---|---|
-//! | The hand-out | [`Sudoku`] | `sudoku.rs`, `grid_error.rs`, `units.rs` |
+//! | The hand-out | [`Sudoku`] | `sudoku.rs`, `display.rs`, `grid_error.rs`, `units.rs` |
 //! | Files | [`Puzzles`] | `parse.rs`, `title.rs`, `assembly.rs`, `reader.rs`, `error.rs`, `replace.rs` |
 //! | The readable solver | [`Sudoku::explain`] | `candidates.rs`, `deduce.rs`, `solve.rs`, `step.rs`, `explain.rs` |
 //! | The fast solver | [`Sudoku::search`] | `bands.rs`, `places.rs`, `search.rs` |
@@ -34,6 +34,7 @@ mod assembly;
 mod bands;
 mod candidates;
 mod deduce;
+mod display;
 mod error;
 mod explain;
 mod grid_error;

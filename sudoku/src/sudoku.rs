@@ -1,6 +1,5 @@
-//! The hand-out's class `Sudoku`.
+//! The hand-out's class `Sudoku`. Its `operator<<` is `Display`, in `display.rs`.
 
-use std::fmt;
 use std::fs::File;
 use std::io::{self, Write};
 use std::ops::Index;
@@ -11,7 +10,7 @@ use crate::error::ReadError;
 use crate::grid_error::{OutOfBounds, SolveError};
 use crate::reader::read_one;
 use crate::replace::Replacement;
-use crate::units::{BLANK, Grid};
+use crate::units::Grid;
 
 /// A 9 × 9 grid of digits and blanks.
 ///
@@ -99,17 +98,5 @@ impl FromStr for Sudoku {
 
     fn from_str(text: &str) -> Result<Self, ReadError> {
         read_one(text.as_bytes())
-    }
-}
-
-/// The hand-out's `operator<<`.
-impl fmt::Display for Sudoku {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let symbols = self.grid.map(|digit| if digit == BLANK { b'*' } else { b'0' + digit });
-        for line in symbols.chunks(if f.alternate() { 81 } else { 9 }) {
-            f.write_str(std::str::from_utf8(line).map_err(|_| fmt::Error)?)?;
-            f.write_str("\n")?;
-        }
-        Ok(())
     }
 }
