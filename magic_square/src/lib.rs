@@ -24,35 +24,22 @@
 //! | Fast listing | [`solve_pruned`] | `equations.rs`, `plan.rs`, `planner.rs`, `fill.rs`, `pruned.rs` |
 //! | Fast counting | [`count_squares`] | `count.rs`, `order_five.rs`, `crossing.rs` |
 
-mod bits;
-mod count;
-mod crossing;
-mod equations;
-mod error;
-mod fill;
+mod fast;
 mod magic_square;
-mod order_five;
-mod parse;
-mod plan;
-mod planner;
-mod pruned;
-#[cfg(test)]
-mod savings;
 mod stats;
+mod text;
 mod trace;
 
 /// Plumbing that is the same in every member of the workspace.
 mod common {
     pub mod fields;
-    #[cfg(test)]
-    pub mod manual;
     pub mod quote;
 }
 
-pub use count::count_squares;
-pub use error::ParseError;
+pub use fast::count::count_squares;
+pub use fast::in_order::solve_pruned;
 pub use magic_square::MagicSquare;
-pub use parse::RowReader;
-pub use pruned::solve_pruned;
 pub use stats::Stats;
+pub use text::error::ParseError;
+pub use text::rows::RowReader;
 pub use trace::{Call, trace};

@@ -9,8 +9,8 @@
 
 use std::ops::ControlFlow;
 
-use crate::bits::{Set, members};
-use crate::plan::{Computed, PerEquation, Plan, Step};
+use crate::fast::bits::{Set, members};
+use crate::fast::plan::{Computed, PerEquation, Plan, Step};
 
 /// The highest bit of a [`Set`].
 const TOP: i32 = Set::BITS as i32 - 1;

@@ -16,11 +16,13 @@
 //! are put in a list, each next to its complement; the row through 13 is the first of such a pair,
 //! and the column through 13 comes later in the list. Each such row is a job for one core.
 
+pub(crate) mod crossing;
+
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::mpsc;
 use std::{cmp, thread};
 
-use crate::crossing::{ALL, Census, Hand, MIDDLE, count_crossings, numbers};
+use crate::fast::order_five::crossing::{ALL, Census, Hand, MIDDLE, count_crossings, numbers};
 
 /// There are too few jobs to keep more threads than this busy.
 const MOST_THREADS: usize = 64;

@@ -10,9 +10,9 @@
 //! and every slot as the next, finishes the order by always closing the shortest line, and keeps
 //! the order that is foreseen to cost least.
 
-use crate::bits::{Set, members, set_of};
-use crate::equations::{System, lines};
-use crate::plan::Plan;
+use crate::fast::bits::{Set, members, set_of};
+use crate::fast::equations::{System, lines};
+use crate::fast::plan::Plan;
 
 /// Looking at one more plan has to be paid for by this many calls in the search.
 const CALLS_PER_PLAN: f64 = 5_000.0;

@@ -8,7 +8,7 @@
 //! slot that stands in no other equation. Once the pivot is the last open slot of its equation, it
 //! can be computed, and need not be tried.
 
-use crate::bits::{Set, members, set_of};
+use crate::fast::bits::{Set, members, set_of};
 
 /// The slots, numbered in reading order, of every line of an `n` × `n` square.
 pub(crate) fn lines(n: usize) -> Vec<Set> {

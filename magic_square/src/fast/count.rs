@@ -2,9 +2,9 @@
 
 use std::ops::ControlFlow;
 
+use crate::fast::in_order::solve_pruned;
+use crate::fast::order_five;
 use crate::magic_square::{EMPTY, MagicSquare};
-use crate::order_five;
-use crate::pruned::solve_pruned;
 use crate::stats::Stats;
 
 /// Up to this limit, finding the squares is quicker than counting all of order 5.

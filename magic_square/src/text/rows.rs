@@ -3,8 +3,8 @@
 use std::str::FromStr;
 
 use crate::common::fields::{fields, has_gap};
-use crate::error::{ParseError, Problem};
 use crate::magic_square::{EMPTY, MagicSquare};
+use crate::text::error::{ParseError, Problem};
 
 /// Reads a square of a known size line by line, so that a dialogue can ask for a wrong row again.
 #[derive(Debug, Clone)]

@@ -11,12 +11,12 @@
 use std::cell::OnceCell;
 use std::ops::ControlFlow;
 
-use crate::bits::{Set, members, set_of};
-use crate::equations::{System, lines};
-use crate::fill::{Filler, Unused};
+use crate::fast::bits::{Set, members, set_of};
+use crate::fast::equations::{System, lines};
+use crate::fast::fill::{Filler, Unused};
+use crate::fast::plan::Plan;
+use crate::fast::planner::best_plan;
 use crate::magic_square::{EMPTY, MagicSquare};
-use crate::plan::Plan;
-use crate::planner::best_plan;
 use crate::stats::Stats;
 
 /// A batch is sought when about this many squares, or fewer, are expected in it.

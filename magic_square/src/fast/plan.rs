@@ -8,8 +8,8 @@
 
 use std::ops::Range;
 
-use crate::bits::{Set, members};
-use crate::equations::{Equation, System};
+use crate::fast::bits::{Set, members};
+use crate::fast::equations::{Equation, System};
 
 /// The most slots that can be computed: one for each line of the largest square.
 const MOST_COMPUTED: usize = 2 * 11 + 2;
