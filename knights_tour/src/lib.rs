@@ -24,28 +24,15 @@
 //! | Fast counting | [`count_tours`] | `count.rs`, `frontier.rs`, `table.rs` |
 
 mod board;
-mod count;
 mod display;
-mod frontier;
-mod graph;
-mod memory;
-mod pruned;
-#[cfg(test)]
-mod savings;
+mod fast;
 mod stats;
-mod table;
 mod tour;
 mod trace;
 
-/// Plumbing that is the same in every member of the workspace.
-mod common {
-    #[cfg(test)]
-    pub mod manual;
-}
-
 pub use board::Board;
-pub use count::count_tours;
-pub use pruned::solve_pruned;
+pub use fast::count::count_tours;
+pub use fast::pruned::solve_pruned;
 pub use stats::Stats;
 pub use tour::solve_knights_tour;
 pub use trace::{Call, trace};

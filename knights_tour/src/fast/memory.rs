@@ -7,7 +7,7 @@
 //! Each position has one place in a small table, and a newer note replaces an older one. Forgetting
 //! costs only time, and the table stays in the processor's cache.
 
-use crate::graph::Squares;
+use crate::fast::graph::Squares;
 
 /// The knight's square and the free squares, in one word. It is 0 only on a full board.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]

@@ -17,8 +17,8 @@
 use std::ops::ControlFlow;
 
 use crate::board::Board;
-use crate::graph::{Graph, Squares, members, without_first};
-use crate::memory::{Memory, Position};
+use crate::fast::graph::{Graph, Squares, members, without_first};
+use crate::fast::memory::{Memory, Position};
 use crate::stats::Stats;
 
 /// How many positions are remembered.

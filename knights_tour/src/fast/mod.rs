@@ -1,0 +1,6 @@
+//! The fast layer.
+
+pub(crate) mod count;
+pub(crate) mod graph;
+pub(crate) mod memory;
+pub(crate) mod pruned;
