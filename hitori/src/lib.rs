@@ -19,31 +19,20 @@
 //! | Deductions | [`Step`] | `cells.rs`, `twins.rs`, `walls.rs`, `step.rs`, `deduce.rs` |
 //! | The search | [`solve`], [`explain`] | `bound.rs`, `search.rs` |
 
-mod bound;
-mod cells;
-mod deduce;
-mod error;
+mod fast;
 mod grid;
-mod parse;
 mod rules;
-#[cfg(test)]
-mod savings;
-mod search;
-mod step;
-mod twins;
-mod walls;
+mod text;
 
 /// Plumbing that is the same in every member of the workspace.
 mod common {
     pub mod fields;
-    #[cfg(test)]
-    pub mod manual;
     pub mod quote;
 }
 
-pub use error::ParseError;
+pub use fast::search::{Outcome, explain, solve};
+pub use fast::step::Step;
 pub use grid::{Answer, Grid};
-pub use parse::RowReader;
 pub use rules::{Violation, check};
-pub use search::{Outcome, explain, solve};
-pub use step::Step;
+pub use text::error::ParseError;
+pub use text::rows::RowReader;

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::cells::{Cell, Cells};
+use crate::fast::cells::{Cell, Cells};
 
 /// What is decided about a cell.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

@@ -11,10 +11,10 @@
 //! Every mark is reported with its [`Reason`]. The plain solver passes a closure that does nothing,
 //! and the compiler removes it.
 
-use crate::cells::{Cell, Cells};
-use crate::step::{DeadEnd, Event, Mark, Reason};
-use crate::twins::Twins;
-use crate::walls::Walls;
+use crate::fast::cells::{Cell, Cells};
+use crate::fast::step::{DeadEnd, Event, Mark, Reason};
+use crate::fast::twins::Twins;
+use crate::fast::walls::Walls;
 
 /// A board on the way to an answer.
 #[derive(Clone)]

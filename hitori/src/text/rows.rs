@@ -3,8 +3,8 @@
 use std::str::FromStr;
 
 use crate::common::fields::{fields, has_gap, is_separator};
-use crate::error::{ParseError, Problem};
 use crate::grid::Grid;
+use crate::text::error::{ParseError, Problem};
 
 /// Up to this size, a row may be digits with nothing between them.
 const LARGEST_PACKED: usize = 9;

@@ -10,12 +10,12 @@
 //! - Cells whose probes keep failing are in *trouble*, and are guessed sooner. Otherwise one corner
 //!   that has no answer would be refuted anew for every way to mark the rest of the board.
 
-use crate::bound::{family_of, fewest_to_erase};
-use crate::cells::{CELLS, Cell, Cells};
-use crate::deduce::Marks;
+use crate::fast::bound::{family_of, fewest_to_erase};
+use crate::fast::cells::{CELLS, Cell, Cells};
+use crate::fast::deduce::Marks;
+use crate::fast::step::{DeadEnd, Event, Mark, Reason, Step};
+use crate::fast::twins::Twins;
 use crate::grid::{Answer, Grid};
-use crate::step::{DeadEnd, Event, Mark, Reason, Step};
-use crate::twins::Twins;
 
 /// The result of a search.
 #[derive(Debug, Clone, PartialEq, Eq)]
