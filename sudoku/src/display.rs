@@ -5,8 +5,8 @@
 
 use std::fmt;
 
+use crate::explain::units::BLANK;
 use crate::sudoku::Sudoku;
-use crate::units::BLANK;
 
 /// The hand-out's `operator<<`.
 impl fmt::Display for Sudoku {

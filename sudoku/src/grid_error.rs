@@ -2,7 +2,7 @@
 
 use std::{error, fmt};
 
-use crate::units::{BLANK, Cell, Grid, Unit};
+use crate::explain::units::{BLANK, Cell, Grid, Unit};
 
 /// The hand-out's exception: a row or a column outside 0 to 8.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

@@ -30,39 +30,24 @@
 //! | The readable solver | [`Sudoku::explain`] | `candidates.rs`, `deduce.rs`, `solve.rs`, `step.rs`, `explain.rs` |
 //! | The fast solver | [`Sudoku::search`] | `bands.rs`, `places.rs`, `search.rs` |
 
-mod assembly;
-mod bands;
-mod candidates;
-mod deduce;
 mod display;
-mod error;
 mod explain;
+mod fast;
+mod file;
 mod grid_error;
-mod parse;
-mod places;
-mod reader;
 mod replace;
-#[cfg(test)]
-mod savings;
-mod search;
-mod solve;
-mod step;
 mod sudoku;
-mod title;
-mod units;
 
 /// Plumbing that is the same in every member of the workspace.
 mod common {
     pub mod lines;
-    #[cfg(test)]
-    pub mod manual;
     pub mod quote;
 }
 
-pub use assembly::Puzzle;
-pub use error::ReadError;
+pub use explain::step::Step;
+pub use fast::search::Outcome;
+pub use file::assembly::Puzzle;
+pub use file::error::ReadError;
+pub use file::reader::Puzzles;
 pub use grid_error::{OutOfBounds, SolveError};
-pub use reader::Puzzles;
-pub use search::Outcome;
-pub use step::Step;
 pub use sudoku::Sudoku;

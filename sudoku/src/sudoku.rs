@@ -6,11 +6,11 @@ use std::ops::Index;
 use std::path::Path;
 use std::str::FromStr;
 
-use crate::error::ReadError;
+use crate::explain::units::Grid;
+use crate::file::error::ReadError;
+use crate::file::reader::read_one;
 use crate::grid_error::{OutOfBounds, SolveError};
-use crate::reader::read_one;
 use crate::replace::Replacement;
-use crate::units::Grid;
 
 /// A 9 × 9 grid of digits and blanks.
 ///

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::units::{Cell, Unit};
+use crate::explain::units::{Cell, Unit};
 
 /// Why a digit is placed.
 #[derive(Debug, Clone)]

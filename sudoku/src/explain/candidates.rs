@@ -1,6 +1,6 @@
 //! A grid with pencil marks: the *candidates* of a blank are the digits that it can still take.
 
-use crate::units::{BLANK, Cell, Grid, Unit};
+use crate::explain::units::{BLANK, Cell, Grid, Unit};
 
 /// The digits, and the candidates of each blank.
 #[derive(Clone)]

@@ -6,10 +6,10 @@
 
 use std::cmp::Reverse;
 
-use crate::candidates::Candidates;
-use crate::deduce::Rule;
-use crate::step::{Event, Placing, Removal};
-use crate::units::{Cell, Grid};
+use crate::explain::candidates::Candidates;
+use crate::explain::deduce::Rule;
+use crate::explain::step::{Event, Placing, Removal};
+use crate::explain::units::{Cell, Grid};
 
 /// A digit for a cell.
 type Guess = (Cell, u8);

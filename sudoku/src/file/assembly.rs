@@ -1,9 +1,9 @@
 //! Putting lines together into puzzles: nine rows make one, and titles stand before them.
 
-use crate::error::{Problem, ReadError};
-use crate::parse::{Line, parse_line};
+use crate::explain::units::{BLANK, Grid};
+use crate::file::error::{Problem, ReadError};
+use crate::file::parse::{Line, parse_line};
 use crate::sudoku::Sudoku;
-use crate::units::{BLANK, Grid};
 
 /// The most lines of title before a puzzle. So the nine rows of a grid can never all pass for one.
 const MOST_TITLE_LINES: usize = 8;

@@ -9,8 +9,8 @@
 //! *trouble* of each cell, the dead ends right after ruling out a guess there. After long without a
 //! solution it guesses where the trouble is, and the contradiction then shows at once.
 
-use crate::bands::{Band, PEERS, members};
-use crate::places::{Cells, Places};
+use crate::fast::bands::{Band, PEERS, members};
+use crate::fast::places::{Cells, Places};
 use crate::sudoku::Sudoku;
 
 /// How many guesses without a solution make the search turn to the cells in trouble.

@@ -5,7 +5,7 @@
 
 use std::collections::BTreeSet;
 
-use crate::parse::{is_cell, nine_fields};
+use crate::file::parse::{is_cell, nine_fields};
 
 /// Whether `line`, which has these `words`, is text for people.
 pub(crate) fn is_title(line: &str, words: &[&str]) -> bool {

@@ -13,10 +13,10 @@
 //! Only the sets that have changed are narrowed again. They are found for all digits at once, with
 //! loops that have no branches, and that the compiler turns into vector instructions.
 
-use crate::bands::{
+use crate::explain::units::Grid;
+use crate::fast::bands::{
     Band, LONE_COLUMNS, ROOM_BESIDE, WAYS, WHOLE_BAND, columns, members, rows, triads,
 };
-use crate::units::Grid;
 
 /// A set of the cells of the grid. The fourth band is always empty, and fills a vector register.
 pub(crate) type Cells = [Band; 4];

@@ -3,9 +3,9 @@
 use std::collections::VecDeque;
 use std::io::Read;
 
-use crate::assembly::{Assembly, Puzzle};
 use crate::common::lines::{LineError, Lines};
-use crate::error::{Problem, ReadError};
+use crate::file::assembly::{Assembly, Puzzle};
+use crate::file::error::{Problem, ReadError};
 use crate::sudoku::Sudoku;
 
 /// An iterator over the puzzles in a stream of any length. It ends after the first error, and

@@ -4,9 +4,9 @@
 //! bars, brackets. It splits a line into *words*. `assembly.rs` puts the lines together.
 
 use crate::common::lines::LineError;
-use crate::error::Problem;
-use crate::title::{is_run_of_cells, is_title};
-use crate::units::{BLANK, Grid};
+use crate::explain::units::{BLANK, Grid};
+use crate::file::error::Problem;
+use crate::file::title::{is_run_of_cells, is_title};
 
 /// What a spreadsheet puts between its fields.
 const SEPARATORS: [char; 3] = [',', ';', '\t'];

@@ -1,11 +1,17 @@
 //! Running the readable solver for an audience.
 
-use crate::candidates::Candidates;
-use crate::deduce::RULES;
+pub(crate) mod candidates;
+pub(crate) mod deduce;
+pub(crate) mod player;
+pub(crate) mod step;
+pub(crate) mod units;
+
+use crate::explain::candidates::Candidates;
+use crate::explain::deduce::RULES;
+use crate::explain::player::Solver;
+use crate::explain::step::{Event, Placing, Step};
+use crate::fast::search::Outcome;
 use crate::grid_error::SolveError;
-use crate::search::Outcome;
-use crate::solve::Solver;
-use crate::step::{Event, Placing, Step};
 use crate::sudoku::Sudoku;
 
 impl Sudoku {

@@ -1,8 +1,8 @@
 //! The deductions that a player knows by name. Each looks for one place where it applies.
 
-use crate::candidates::Candidates;
-use crate::step::{DeadEnd, Event, Placing, Removal};
-use crate::units::{Cell, Unit};
+use crate::explain::candidates::Candidates;
+use crate::explain::step::{DeadEnd, Event, Placing, Removal};
+use crate::explain::units::{Cell, Unit};
 
 /// A deduction: it returns its step, if it applies somewhere.
 pub(crate) type Rule = fn(&Candidates) -> Option<Event>;
