@@ -17,29 +17,18 @@
 //! # Ok::<(), magic_square::ParseError>(())
 //! ```
 //!
-//! | Layer | Entry | Files |
-//! |---|---|---|
-//! | The hand-out | [`MagicSquare`], [`RowReader`] | `magic_square.rs`, `parse.rs`, `error.rs` |
-//! | Its calls, shown | [`trace()`] | `trace.rs` |
-//! | Fast listing | [`solve_pruned`] | `equations.rs`, `plan.rs`, `planner.rs`, `fill.rs`, `pruned.rs` |
-//! | Fast counting | [`count_squares`] | `count.rs`, `order_five.rs`, `crossing.rs` |
+//! The *textbook layer* is `magic_square.rs`, and `trace.rs` shows its calls. The *fast layer* in
+//! `fast/` finds the same squares: [`solve_pruned`], [`solve_any_order`] and [`count_squares`].
 
 mod fast;
 mod magic_square;
-mod stats;
-mod text;
+// Shared with the program and the grader. Only what is named below is for other users.
+#[doc(hidden)]
+pub mod text;
 mod trace;
 
-/// Plumbing that is the same in every member of the workspace.
-mod common {
-    pub mod fields;
-    pub mod quote;
-}
-
-pub use fast::count::count_squares;
-pub use fast::in_order::solve_pruned;
+pub use fast::{count_squares, solve_any_order, solve_pruned};
 pub use magic_square::MagicSquare;
-pub use stats::Stats;
-pub use text::error::ParseError;
-pub use text::rows::RowReader;
-pub use trace::{Call, trace};
+#[doc(inline)]
+pub use text::{ParseError, RowReader};
+pub use trace::{Call, Stats, trace};

@@ -5,6 +5,9 @@
 
 use std::fmt;
 use std::ops::{ControlFlow, RangeInclusive};
+use std::str::FromStr;
+
+use crate::text::{ParseError, read_square};
 
 /// What a slot holds while no number is placed in it.
 pub(crate) const EMPTY: u8 = 0;
@@ -13,6 +16,8 @@ pub(crate) const EMPTY: u8 = 0;
 ///
 /// It is made from text with [`str::parse`], and prints as the same text: a row on each line, with
 /// `*` for an empty slot.
+///
+/// Rows and columns count from 0. Like indexing a `Vec`, naming a slot that is not there panics.
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub struct MagicSquare {
     pub(crate) rows: Vec<Vec<u8>>,
@@ -22,37 +27,78 @@ impl MagicSquare {
     /// The sizes that a square can have.
     pub const SIZES: RangeInclusive<usize> = 1..=11;
 
+    /// A square of `size` × `size` empty slots, or `None` outside [`MagicSquare::SIZES`].
+    pub fn new(size: usize) -> Option<Self> {
+        if Self::SIZES.contains(&size) {
+            Some(Self { rows: vec![vec![EMPTY; size]; size] })
+        } else {
+            None
+        }
+    }
+
     /// The number of rows, which is also the number of columns.
     pub fn size(&self) -> usize {
         self.rows.len()
     }
 
-    /// Whether the slot at `row` and `col`, both counted from 0, has no number yet.
+    /// The number in a slot, or 0 if it is empty.
+    pub fn get(&self, row: usize, col: usize) -> u8 {
+        self.rows[row][col]
+    }
+
+    /// Puts `value` in a slot.
     ///
     /// # Panics
     ///
-    /// Like indexing a `Vec`, if there is no such slot.
+    /// Unless `value` is from 1 to n².
+    pub fn set(&mut self, row: usize, col: usize, value: u8) {
+        assert!(self.numbers().contains(&value), "{value} is not in {:?}", self.numbers());
+        self.rows[row][col] = value;
+    }
+
+    /// Empties a slot.
+    pub fn clear(&mut self, row: usize, col: usize) {
+        self.rows[row][col] = EMPTY;
+    }
+
+    /// Whether a slot has no number yet.
     pub fn empty(&self, row: usize, col: usize) -> bool {
         self.rows[row][col] == EMPTY
     }
 
     /// Whether the number `value` already stands somewhere in the square.
     pub fn taken(&self, value: u8) -> bool {
-        value != EMPTY && self.rows.iter().any(|row| row.contains(&value))
+        for row in &self.rows {
+            if value != EMPTY && row.contains(&value) {
+                return true;
+            }
+        }
+        false
     }
 
     /// Whether this is a magic square: every row, every column and both diagonals add up to the
     /// target, and the numbers are 1 to n², once each.
     pub fn check_valid(&self) -> bool {
         let n = self.size();
-        let adds_up = |slot: &dyn Fn(usize) -> u8| {
-            (0..n).map(|i| usize::from(slot(i))).sum::<usize>() == self.target()
-        };
-        (0..n).all(|row| adds_up(&|col| self.rows[row][col]))
-            && (0..n).all(|col| adds_up(&|row| self.rows[row][col]))
-            && adds_up(&|i| self.rows[i][i])
-            && adds_up(&|i| self.rows[i][n - 1 - i])
-            && self.numbers().all(|value| self.taken(value))
+        let (mut falling, mut rising) = (0, 0);
+        for i in 0..n {
+            let (mut row, mut column) = (0, 0);
+            for j in 0..n {
+                row += self.rows[i][j] as usize;
+                column += self.rows[j][i] as usize;
+            }
+            if row != self.target() || column != self.target() {
+                return false;
+            }
+            falling += self.rows[i][i] as usize;
+            rising += self.rows[i][n - 1 - i] as usize;
+        }
+        for value in self.numbers() {
+            if !self.taken(value) {
+                return false;
+            }
+        }
+        falling == self.target() && rising == self.target()
     }
 
     /// Finds every way to fill the empty slots, given that the first `num` slots, left to right
@@ -84,9 +130,9 @@ impl MagicSquare {
         // Try every unused value here, and remove it again afterwards.
         for value in self.numbers() {
             if !self.taken(value) {
-                self.rows[row][col] = value;
+                self.set(row, col, value);
                 let flow = self.solve_square(num + 1, on_solution);
-                self.rows[row][col] = EMPTY;
+                self.clear(row, col);
                 flow?;
             }
         }
@@ -105,13 +151,22 @@ impl MagicSquare {
     }
 }
 
-/// The hand-out's `operator<<`. Its `operator>>` is `FromStr`, in `parse.rs`.
+/// The hand-out's `operator>>`: a row from each line, or all n² entries from a single line.
+impl FromStr for MagicSquare {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        read_square(text)
+    }
+}
+
+/// The hand-out's `operator<<`.
 impl fmt::Display for MagicSquare {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         for row in &self.rows {
-            for (col, &slot) in row.iter().enumerate() {
-                match slot {
-                    EMPTY => f.write_str("*")?,
+            for col in 0..row.len() {
+                match row[col] {
+                    EMPTY => write!(f, "*")?,
                     value => write!(f, "{value}")?,
                 }
                 f.write_str(if col + 1 < row.len() { " " } else { "\n" })?;

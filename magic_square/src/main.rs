@@ -1,45 +1,39 @@
 //! The hand-out's `Solve.cpp`: the dialogue, from the first prompt to the last line.
 
-mod dialogue;
-mod options;
-
-/// Plumbing that is the same in every member of the workspace.
-mod common {
-    pub mod console;
-    pub mod failure;
-    #[expect(dead_code, reason = "the library splits the rows")]
-    pub mod fields;
-    pub mod flag_value;
-    pub mod lines;
-    pub mod listing;
-    pub mod program;
-    pub mod questions;
-    pub mod quote;
-}
+mod cli;
 
 use std::process::ExitCode;
 
-use common::console::Console;
-use common::failure::Failure;
-use common::listing::{Ending, Options};
-use common::program::{self, Args};
-use common::questions::Questions;
+use magic_square::{count_squares, solve_any_order, solve_pruned, trace};
+
+use cli::{Dialogue, Failure, Flags, Search, Solutions, print};
 
 fn main() -> ExitCode {
-    program::run(options::USAGE, run)
+    cli::run(solve)
 }
 
-fn run(args: Args, console: &Console) -> Result<ExitCode, Failure> {
-    let options = Options::parse(args)?;
-    let mut questions = Questions::new(console);
+fn solve(flags: &Flags) -> Result<(), Failure> {
+    let mut dialogue = Dialogue::new();
+    let size = dialogue.ask_size("Enter a square size: ")?;
+    let mut square = dialogue.ask_square("Enter square format:\n", size)?;
 
-    let rows = dialogue::ask_size(&mut questions, "Enter a square size: ")?;
-    console.print("Enter square format:\n")?;
-    let pattern = dialogue::ask_rows(&mut questions, rows)?;
+    let mut solutions = Solutions::new(flags);
+    let stats = match flags.search() {
+        Search::Textbook => {
+            let _ = square.solve_square(0, &mut |found| solutions.print(found));
+            None
+        }
+        Search::Traced => Some(trace(&square, |call| solutions.follow(call))),
+        Search::Fast => Some(solve_pruned(&square, |found| solutions.print(found))),
+        Search::AnyOrder => Some(solve_any_order(&square, |found| solutions.print(found))),
+        Search::Count => Some(count_squares(&square, flags.limit, Solutions::progress)),
+    };
 
-    console.print(match options::list_squares(pattern, &options, console)? {
-        Ending::Complete(count) => format!("Solving complete!\nThere were {count} of solutions!\n"),
-        Ending::Stopped(limit) => format!("Stopped after solution {limit}.\n"),
-    })?;
-    Ok(ExitCode::SUCCESS)
+    let count = solutions.finish(stats)?;
+    if count == flags.limit {
+        print(format_args!("Stopped after solution {count}.\n"))?;
+    } else {
+        print(format_args!("Solving complete!\nThere were {count} of solutions!\n"))?;
+    }
+    Ok(())
 }

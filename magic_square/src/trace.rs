@@ -6,10 +6,20 @@
 use std::fmt;
 use std::ops::ControlFlow;
 
-use crate::magic_square::{EMPTY, MagicSquare};
-use crate::stats::Stats;
+use crate::magic_square::MagicSquare;
 
-/// One call of the literal recursion. It prints as a line of the tree, indented by its depth.
+/// What a search found and what it cost, up to the point where it ended or was stopped.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Stats {
+    /// How often the recursive functions were called: once for each number that is tried. What the
+    /// fast layer spends on planning and repairing is not in it.
+    pub calls: u64,
+    /// How many solutions were found.
+    pub solutions: u64,
+}
+
+/// One call of the textbook recursion. It prints as a line of the tree, indented by its depth.
 #[derive(Debug, Clone, Copy)]
 pub struct Call<'a> {
     square: &'a MagicSquare,
@@ -48,7 +58,7 @@ impl fmt::Display for Call<'_> {
     }
 }
 
-/// Runs the literal recursion on `pattern`, and hands every call to `on_call`, which may end the
+/// Runs the textbook recursion on `pattern`, and hands every call to `on_call`, which may end the
 /// search by returning `Break`.
 pub fn trace(pattern: &MagicSquare, mut on_call: impl FnMut(Call<'_>) -> ControlFlow<()>) -> Stats {
     let mut stats = Stats::default();
@@ -80,9 +90,9 @@ fn solve_square(
         Action::Fill => {
             for value in square.numbers() {
                 if !square.taken(value) {
-                    square.rows[row][col] = value;
+                    square.set(row, col, value);
                     solve_square(square, num + 1, on_call)?;
-                    square.rows[row][col] = EMPTY;
+                    square.clear(row, col);
                 }
             }
         }

@@ -2,10 +2,10 @@
 
 use std::ops::ControlFlow;
 
-use crate::fast::in_order::solve_pruned;
-use crate::fast::order_five;
+use super::any_order::solve_any_order;
+use super::order_five;
 use crate::magic_square::{EMPTY, MagicSquare};
-use crate::stats::Stats;
+use crate::trace::Stats;
 
 /// Up to this limit, finding the squares is quicker than counting all of order 5.
 const SMALL_LIMIT: u64 = 500_000;
@@ -13,7 +13,7 @@ const SMALL_LIMIT: u64 = 500_000;
 /// Counts the magic squares that fit `pattern`, and stops on reaching `limit`.
 ///
 /// A 5 × 5 that is blank, or has only its centre given, is counted on all cores without building
-/// a square. Any other pattern takes as long as [`solve_pruned`] does.
+/// a square. Any other pattern takes as long as [`solve_any_order`] does.
 ///
 /// Now and then `on_progress` is told how much is done: so many parts of a known total, or else
 /// so many solutions.
@@ -34,7 +34,7 @@ pub fn count_squares(
         Stats { calls: census.calls, solutions }
     } else {
         let mut found = 0;
-        solve_pruned(pattern, |_| {
+        solve_any_order(pattern, |_| {
             found += 1;
             on_progress(found, None);
             if found < limit { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }

@@ -8,28 +8,22 @@
 //! slot that stands in no other equation. Once the pivot is the last open slot of its equation, it
 //! can be computed, and need not be tried.
 
-use crate::fast::bits::{Set, members, set_of};
-
-/// The slots, numbered in reading order, of every line of an `n` × `n` square.
-pub(crate) fn lines(n: usize) -> Vec<Set> {
-    let line = |first: usize, step: usize| set_of((0..n).map(|i| first + i * step));
-    let rows = (0..n).map(|row| line(row * n, 1));
-    let columns = (0..n).map(|col| line(col, n));
-    rows.chain(columns).chain([line(0, n + 1), line(n - 1, n - 1)]).collect()
-}
+use super::bits::{Set, members, set_of};
+use super::pattern::{Pattern, lines};
 
 /// The sum over all slots of weight × number is `targets` × the target.
 #[derive(Debug, Clone)]
-pub(crate) struct Equation {
-    pub(crate) weights: Vec<i32>,
+pub(super) struct Equation {
+    pub(super) weights: Vec<i32>,
     targets: i32,
 }
 
 impl Equation {
-    /// What the open slots still have to contribute. They are 0 in `slots`.
-    pub(crate) fn rest(&self, slots: &[u8], target: i32) -> i32 {
-        let terms = self.weights.iter().zip(slots).map(|(weight, &slot)| weight * i32::from(slot));
-        self.targets * target - terms.sum::<i32>()
+    /// What the open slots of `pattern` still have to contribute.
+    pub(super) fn rest(&self, pattern: &Pattern) -> i32 {
+        let filled = (0..self.weights.len()).filter(|slot| pattern.open >> slot & 1 == 0);
+        let terms = filled.map(|slot| self.weights[slot] * i32::from(pattern.slots[slot]));
+        self.targets * pattern.target - terms.sum::<i32>()
     }
 
     /// The slots among `open` that stand in this equation.
@@ -49,7 +43,12 @@ impl Equation {
         self.targets = self.targets * theirs - other.targets * mine;
 
         let factor = self.weights.iter().copied().fold(self.targets, gcd).abs();
-        if factor > 1 {
+        self.divide(factor.max(1));
+    }
+
+    /// Divides both sides by `factor`, which must leave whole numbers.
+    pub(super) fn divide(&mut self, factor: i32) {
+        if factor != 1 {
             self.weights.iter_mut().for_each(|weight| *weight /= factor);
             self.targets /= factor;
         }
@@ -62,16 +61,16 @@ fn gcd(a: i32, b: i32) -> i32 {
 
 /// The equations of a square with certain slots open, after elimination.
 #[derive(Debug, Clone)]
-pub(crate) struct System {
-    pub(crate) open: Set,
+pub(super) struct System {
+    pub(super) open: Set,
     /// The equations that have an open slot, each with its pivot.
-    pub(crate) pivots: Vec<(usize, Equation)>,
+    pub(super) pivots: Vec<(usize, Equation)>,
     /// The equations that have none. Givens that break one belong to no magic square.
-    pub(crate) checks: Vec<Equation>,
+    checks: Vec<Equation>,
 }
 
 impl System {
-    pub(crate) fn new(n: usize, open: Set) -> Self {
+    pub(super) fn new(n: usize, open: Set) -> Self {
         let mut system = Self { open, pivots: Vec::new(), checks: Vec::new() };
         for line in lines(n) {
             let weights = (0..n * n).map(|slot| (line >> slot & 1) as i32).collect();
@@ -80,8 +79,13 @@ impl System {
         system
     }
 
+    /// Whether the filled slots of `pattern` keep the equations among themselves.
+    pub(super) fn allows(&self, pattern: &Pattern) -> bool {
+        self.checks.iter().all(|check| check.rest(pattern) == 0)
+    }
+
     /// Counts `slot`, which must not be computable, as known from now on.
-    pub(crate) fn close(&mut self, slot: usize) {
+    pub(super) fn close(&mut self, slot: usize) {
         self.open &= !(1 << slot);
         if let Some(at) = self.pivots.iter().position(|&(pivot, _)| pivot == slot) {
             let (_, equation) = self.pivots.swap_remove(at);
@@ -90,7 +94,7 @@ impl System {
     }
 
     /// Removes the slots that can be computed now, and returns them with their equations.
-    pub(crate) fn take_computable(&mut self) -> Vec<(usize, Equation)> {
+    pub(super) fn take_computable(&mut self) -> Vec<(usize, Equation)> {
         let (computable, others): (Vec<_>, Vec<_>) = std::mem::take(&mut self.pivots)
             .into_iter()
             .partition(|(_, equation)| equation.unknowns(self.open).nth(1).is_none());
@@ -119,9 +123,10 @@ mod tests {
 
     #[test]
     fn the_centre_of_a_blank_3x3_is_computed() {
+        let blank = Pattern::new(&crate::MagicSquare::new(3).unwrap()).unwrap();
         let computable = System::new(3, set_of(0..9)).take_computable();
         let [(slot, equation)] = &computable[..] else { panic!("{computable:?}") };
-        assert_eq!((*slot, equation.rest(&[0; 9], 15) / equation.weights[4]), (4, 5));
+        assert_eq!((*slot, equation.rest(&blank) / equation.weights[4]), (4, 5));
     }
 
     #[test]

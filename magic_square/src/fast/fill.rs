@@ -5,12 +5,17 @@
 //!
 //! The *sieve* saves most of the tries as well. In that row, v is worth trying only if both v and
 //! 20 − v are unused. With the unused numbers as a set of bits, and a mirror image of that set, one
-//! shift and one `&` find all such v at once.
+//! rotation and one `&` find all such v at once.
 
 use std::ops::ControlFlow;
 
-use crate::fast::bits::{Set, members};
-use crate::fast::plan::{Computed, PerEquation, Plan, Step};
+use super::bits::Set;
+use super::pattern::Pattern;
+use super::plan::{Computed, PerEquation, Plan, Step};
+use super::weights::is_out_of_reach;
+
+/// Before a branch of more calls than this, it pays to try `weights.rs`.
+const WORTH_WEIGHING: f64 = 10_000.0;
 
 /// The highest bit of a [`Set`].
 const TOP: i32 = Set::BITS as i32 - 1;
@@ -28,14 +33,14 @@ static BIT: [Set; Set::BITS as usize] = {
 
 /// The numbers that are not in the square yet.
 #[derive(Debug, Clone, Copy)]
-pub(crate) struct Unused {
+pub(super) struct Unused {
     numbers: Set,
     /// Has bit `TOP - v` for each unused v.
     mirrored: Set,
 }
 
 impl Unused {
-    pub(crate) fn new(numbers: Set) -> Self {
+    pub(super) fn new(numbers: Set) -> Self {
         Self { numbers, mirrored: numbers.reverse_bits() }
     }
 
@@ -52,66 +57,106 @@ impl Unused {
     fn sieve(self, step: &Step, rests: &PerEquation) -> Set {
         let mut worth_trying = self.numbers;
         for computed in &step.computed {
-            let rest = rests[computed.equation] * computed.weight;
-            worth_trying &= match step.weights[computed.equation] * computed.weight {
+            let rest = rests[computed.equation];
+            // What a rotation brings in at the other end only costs a try.
+            worth_trying &= match computed.slope {
                 // The computed slot gets rest − v.
-                1 => shift(self.mirrored, rest - TOP),
+                -1 => self.mirrored.rotate_left((rest - TOP) as u32),
                 // It gets rest + v.
-                -1 => shift(self.numbers, -rest),
+                1 => self.numbers.rotate_right(rest as u32),
                 _ => Set::MAX,
             };
-            if worth_trying == 0 {
-                break;
-            }
         }
         worth_trying
     }
 }
 
-/// Adds `by` to every member of `set`, and drops those that fall outside.
-fn shift(set: Set, by: i32) -> Set {
-    let distance = by.unsigned_abs();
-    if by < 0 { set.checked_shr(distance) } else { set.checked_shl(distance) }.unwrap_or(0)
-}
-
-/// One run of a plan. The sieve can be left out, to measure what it saves.
-pub(crate) struct Filler<F, const SIEVE: bool> {
-    /// The square in reading order.
-    pub(crate) slots: Vec<u8>,
-    /// One for each number that is tried, as in the literal recursion.
-    pub(crate) calls: u64,
+/// One run of a plan.
+pub(super) struct Filler<'a, F> {
+    /// The square so far.
+    pattern: Pattern,
+    /// A full square. In each slot, the numbers nearest to its own are tried first.
+    guide: Option<&'a [u8]>,
+    /// One for each number that is tried, as in the textbook recursion.
+    pub(super) calls: u64,
+    /// The run breaks off after this many calls. Unless they are unlimited, none goes on weighing.
+    budget: u64,
     /// Gets each magic square, in the plan's order.
-    pub(crate) on_solution: F,
+    on_solution: F,
 }
 
-impl<F: FnMut(&[u8]) -> ControlFlow<()>, const SIEVE: bool> Filler<F, SIEVE> {
-    /// Fills the open slots, which are 0, in every way that makes the square magic.
-    pub(crate) fn run(&mut self, plan: &Plan, target: i32, unused: Unused) -> ControlFlow<()> {
+impl<'a, F: FnMut(&[u8]) -> ControlFlow<()>> Filler<'a, F> {
+    pub(super) fn new(
+        pattern: &Pattern,
+        guide: Option<&'a [u8]>,
+        budget: u64,
+        on_solution: F,
+    ) -> Self {
+        Self { pattern: pattern.clone(), guide, calls: 0, budget, on_solution }
+    }
+
+    /// Fills the open slots in every way that makes the square magic, and that puts one of the
+    /// numbers `first` in the first slot that is tried.
+    pub(super) fn run(&mut self, plan: &Plan, first: Set) -> ControlFlow<()> {
         let mut rests = PerEquation::default();
         for (rest, equation) in rests.iter_mut().zip(&plan.equations) {
-            *rest = equation.rest(&self.slots, target);
+            *rest = equation.rest(&self.pattern);
         }
-        match self.compute(&plan.computed, &rests, unused) {
-            Some(unused) => self.fill(&plan.steps, &rests, unused),
+        match self.compute(&plan.computed, &rests, Unused::new(self.pattern.unused)) {
+            Some(unused) => self.go_on(&plan.steps, first, &rests, unused),
             None => ControlFlow::Continue(()),
         }
     }
 
     /// Takes the `steps`. `rests` holds what each equation still needs from the slots that are
-    /// not tried yet.
-    fn fill(&mut self, steps: &[Step], rests: &PerEquation, unused: Unused) -> ControlFlow<()> {
+    /// not tried yet. Most often the sieve leaves nothing, and then no call is made.
+    #[inline(always)]
+    fn go_on(
+        &mut self,
+        steps: &[Step],
+        allowed: Set,
+        rests: &PerEquation,
+        unused: Unused,
+    ) -> ControlFlow<()> {
         let Some((step, later)) = steps.split_first() else {
-            return (self.on_solution)(&self.slots);
+            return (self.on_solution)(&self.pattern.slots);
         };
-        let mut next_rests = PerEquation::default();
-        for value in members(if SIEVE { unused.sieve(step, rests) } else { unused.numbers }) {
-            let value = value as i32;
-            self.slots[step.slot] = value as u8;
-            for i in step.unfinished.clone() {
-                next_rests[i] = rests[i] - step.weights[i] * value;
+        match allowed & unused.sieve(step, rests) {
+            0 => ControlFlow::Continue(()),
+            choices => self.fill(step, later, choices, rests, unused),
+        }
+    }
+
+    /// Tries each of `choices` in the slot of `step`.
+    fn fill(
+        &mut self,
+        step: &Step,
+        later: &[Step],
+        mut choices: Set,
+        rests: &PerEquation,
+        unused: Unused,
+    ) -> ControlFlow<()> {
+        if self.calls > self.budget {
+            return ControlFlow::Break(());
+        }
+        if step.calls > WORTH_WEIGHING && self.budget == u64::MAX {
+            (self.pattern.open, self.pattern.unused) = (step.open, unused.numbers);
+            if is_out_of_reach(&self.pattern, step.calls) {
+                return ControlFlow::Continue(());
             }
+        }
+        while choices != 0 {
+            let value = match self.guide {
+                Some(guide) => nearest(choices, guide[step.slot].into()),
+                None => choices.trailing_zeros() as i32,
+            };
+            choices ^= BIT[value as usize];
+            self.pattern.slots[step.slot] = value as u8;
+            let next_rests: PerEquation = std::array::from_fn(|i| {
+                rests[i] - i32::from(step.weights[i]) * i32::from(value as i16)
+            });
             if let Some(unused) = self.compute(&step.computed, &next_rests, unused.without(value)) {
-                self.fill(later, &next_rests, unused)?;
+                self.go_on(later, Set::MAX, &next_rests, unused)?;
             }
         }
         ControlFlow::Continue(())
@@ -127,19 +172,25 @@ impl<F: FnMut(&[u8]) -> ControlFlow<()>, const SIEVE: bool> Filler<F, SIEVE> {
         mut unused: Unused,
     ) -> Option<Unused> {
         self.calls += 1;
-        for &Computed { slot, equation, weight } in computed {
+        for &Computed { slot, equation, weight, .. } in computed {
             let value = divide(rests[equation], weight).filter(|&value| unused.contains(value))?;
-            self.slots[slot] = value as u8;
+            self.pattern.slots[slot] = value as u8;
             unused = unused.without(value);
         }
         Some(unused)
     }
 }
 
+/// The member of `set` that is nearest to `aim`.
+fn nearest(set: Set, aim: i32) -> i32 {
+    let (up, down) = ((set >> aim).trailing_zeros(), (set << (TOP - aim)).leading_zeros());
+    if up <= down { aim + up as i32 } else { aim - down as i32 }
+}
+
 /// `rest / weight`, if that is a whole number.
 fn divide(rest: i32, weight: i32) -> Option<i32> {
     match weight {
-        1 | -1 => Some(rest * weight),
+        1 => Some(rest),
         _ => (rest % weight == 0).then(|| rest / weight),
     }
 }

@@ -7,23 +7,38 @@
 //! So this recursion starts as the hand-out's does, fixing slots in reading order with values
 //! ascending: `1 * *…`, then `1 2 *…`. As soon as few squares are left to find, it finds that
 //! *batch* in the planned order, sorts it and hands it on.
+//!
+//! Ascending values spend the small numbers first, so from size 6 on, most early branches are dead.
+//! `weights.rs` ends those.
 
-use std::cell::OnceCell;
-use std::ops::ControlFlow;
+use std::ops::ControlFlow::{self, Break, Continue};
+use std::sync::{Mutex, PoisonError};
 
-use crate::fast::bits::{Set, members, set_of};
-use crate::fast::equations::{System, lines};
-use crate::fast::fill::{Filler, Unused};
-use crate::fast::plan::Plan;
-use crate::fast::planner::best_plan;
-use crate::magic_square::{EMPTY, MagicSquare};
-use crate::stats::Stats;
+use super::bits::{Set, members};
+use super::cores::on_all_cores;
+use super::equations::System;
+use super::fill::Filler;
+use super::pattern::{Pattern, copy_into};
+use super::plan::Plan;
+use super::planner::Planner;
+use super::weights::is_out_of_reach;
+use crate::magic_square::MagicSquare;
+use crate::trace::Stats;
 
 /// A batch is sought when about this many squares, or fewer, are expected in it.
 const EXPECTED_BATCH: f64 = 100_000.0;
 
 /// A batch that turns out larger than this is dropped and split up, so memory has a bound.
 const LARGEST_BATCH: usize = 400_000;
+
+/// Until there is a square to show, a batch of more calls than this is split up too.
+const FIRST_BATCH_CALLS: f64 = 3e6;
+
+/// A batch of fewer calls than this is over before the cores could share it.
+const SHARED_CALLS: f64 = 3e5;
+
+/// The calls of the glance at a pattern before its slots are fixed.
+const GLANCE: u64 = 20_000;
 
 /// Hands every magic square that fits `pattern` to `on_solution`, in the order in which
 /// [`MagicSquare::solve_square`] finds them, until it returns `Break`.
@@ -39,54 +54,38 @@ fn solve_in_batches(
     largest_batch: usize,
     on_solution: impl FnMut(&MagicSquare) -> ControlFlow<()>,
 ) -> Stats {
-    let (open, unused) = open_and_unused(pattern);
-    let mut search = Search {
-        square: pattern.clone(),
-        lines: lines(pattern.size()),
-        slots: pattern.rows.concat(),
-        largest_batch,
-        stats: Stats::default(),
-        on_solution,
-    };
-    // If a number is given twice, more numbers are unused than slots are open.
-    if unused.count_ones() == open.count_ones() {
-        let _ = search.fix_slots(&Level::new(pattern.size(), open), unused);
+    let (square, stats) = (pattern.clone(), Stats::default());
+    let mut search = Search { levels: Vec::new(), square, largest_batch, stats, on_solution };
+    if let Some(pattern) = Pattern::new(pattern) {
+        let _ = search.fix_slots(&pattern, 0);
     }
     search.stats
 }
 
-/// The slots of `pattern` that are empty, and the numbers that it lacks.
-pub(crate) fn open_and_unused(pattern: &MagicSquare) -> (Set, Set) {
-    let slots = pattern.rows.iter().flatten().enumerate();
-    let open = slots.filter(|&(_, &value)| value == EMPTY).map(|(slot, _)| slot);
-    let unused = pattern.numbers().filter(|&value| !pattern.taken(value));
-    (set_of(open), set_of(unused.map(usize::from)))
-}
-
-/// What is the same for all calls at one depth. Each part is worked out when first needed.
+/// What is the same for all calls at one depth.
 struct Level {
     system: System,
-    plan: OnceCell<Plan>,
-    next: OnceCell<Box<Level>>,
+    planner: Planner,
+    /// About how many squares each call has.
+    squares: f64,
 }
 
 impl Level {
-    fn new(n: usize, open: Set) -> Self {
-        Self { system: System::new(n, open), plan: OnceCell::new(), next: OnceCell::new() }
-    }
-
-    /// A rough number of squares: k numbers go into k slots in k! ways, and each equation holds
-    /// for about one way in n².
-    fn expected_squares(&self, n: usize) -> f64 {
-        let ways: f64 = (1..=self.system.open.count_ones()).map(f64::from).product();
-        self.system.pivots.iter().fold(ways, |ways, _| ways / (n * n) as f64)
+    fn new(pattern: &Pattern) -> Self {
+        let system = System::new(pattern.n, pattern.open);
+        // k numbers go into k slots in k! ways, and each equation holds for about one way in n².
+        let ways: f64 = (1..=pattern.open.count_ones()).map(f64::from).product();
+        let squares = ways / (pattern.slots.len() as f64).powi(system.pivots.len() as i32);
+        let mut planner = Planner::new(pattern, &system);
+        if squares <= EXPECTED_BATCH {
+            planner.finish();
+        }
+        Self { system, planner, squares }
     }
 }
 
 struct Search<F> {
-    /// The givens and the fixed slots, in reading order.
-    slots: Vec<u8>,
-    lines: Vec<Set>,
+    levels: Vec<Level>,
     /// Where a solution is put to be handed on.
     square: MagicSquare,
     largest_batch: usize,
@@ -95,68 +94,83 @@ struct Search<F> {
 }
 
 impl<F: FnMut(&MagicSquare) -> ControlFlow<()>> Search<F> {
-    fn fix_slots(&mut self, level: &Level, unused: Set) -> ControlFlow<()> {
+    /// Hands on the squares of `pattern`, in which `depth` slots are fixed.
+    fn fix_slots(&mut self, pattern: &Pattern, depth: usize) -> ControlFlow<()> {
         self.stats.calls += 1;
-        let (n, open) = (self.square.size(), level.system.open);
-        if !self.sums_are_in_reach(&level.system, unused) {
-            return ControlFlow::Continue(());
+        if is_out_of_reach(pattern, f64::INFINITY) {
+            return Continue(());
         }
-        if level.expected_squares(n) <= EXPECTED_BATCH {
-            let plan = level.plan.get_or_init(|| best_plan(n, &level.system));
-            if let Some(batch) = self.sorted_batch(plan, unused) {
-                return batch.iter().try_for_each(|slots| self.hand_on(slots));
-            }
+        if depth == self.levels.len() {
+            self.levels.push(Level::new(pattern));
         }
-        let slot = open.trailing_zeros() as usize;
-        let next = level.next.get_or_init(|| Box::new(Level::new(n, open ^ 1 << slot)));
-        for value in members(unused) {
-            self.slots[slot] = value as u8;
-            self.fix_slots(next, unused ^ 1 << value)?;
+        if let Some(batch) = self.sorted_batch(pattern, depth) {
+            return batch.iter().try_for_each(|slots| {
+                self.stats.solutions += 1;
+                (self.on_solution)(copy_into(&mut self.square, slots))
+            });
         }
-        self.slots[slot] = EMPTY;
-        ControlFlow::Continue(())
+        let slot = pattern.open.trailing_zeros() as usize;
+        members(pattern.unused)
+            .try_for_each(|value| self.fix_slots(&pattern.with(slot, value), depth + 1))
     }
 
-    /// Whether the filled slots keep the equations among themselves, and what each line lacks
-    /// lies between the least and the most that unused numbers can add to it.
-    fn sums_are_in_reach(&self, system: &System, unused: Set) -> bool {
-        let target = self.square.target();
-        let unused: Vec<usize> = members(unused).collect();
-        let in_reach = |&line: &Set| {
-            let so_far: usize = members(line).map(|slot| usize::from(self.slots[slot])).sum();
-            let open = (line & system.open).count_ones() as usize;
-            let least: usize = unused.iter().take(open).sum();
-            let most: usize = unused.iter().rev().take(open).sum();
-            (so_far + least..=so_far + most).contains(&target)
+    /// All the squares of `pattern`, or `None` if they are too many. Where very many are expected,
+    /// it takes only a glance. That is enough for givens that cannot work, since the plan starts
+    /// with the shortest lines.
+    fn sorted_batch(&mut self, pattern: &Pattern, depth: usize) -> Option<Vec<Vec<u8>>> {
+        let level = &self.levels[depth];
+        if !level.system.allows(pattern) {
+            return Some(Vec::new());
+        }
+        let plan = level.planner.best();
+        // Large batches are quickest in all, but small ones bring the first square sooner.
+        let is_hurried = depth > 0 && self.stats.solutions == 0;
+        let is_slow = is_hurried && plan.calls > FIRST_BATCH_CALLS && level.squares > 100.0;
+        let is_batch = level.squares <= EXPECTED_BATCH && !is_slow;
+        let budget = if is_batch {
+            u64::MAX
+        } else if depth == 0 {
+            GLANCE
+        } else {
+            0
         };
-        self.lines.iter().all(in_reach)
-            && system.checks.iter().all(|check| check.rest(&self.slots, target as i32) == 0)
+        let (calls, batch) = find_sorted(pattern, plan, budget, self.largest_batch);
+        self.stats.calls += calls;
+        batch
     }
+}
 
-    /// All the squares that complete `slots`, or `None` if they are too many.
-    fn sorted_batch(&mut self, plan: &Plan, unused: Set) -> Option<Vec<Vec<u8>>> {
-        let mut batch = Vec::new();
-        let on_solution = |slots: &[u8]| {
+/// The calls that it takes to follow `plan`, and its squares, unless that is over `budget` or they
+/// are more than `most`. A long search is shared among the cores, by the first number it tries.
+fn find_sorted(
+    pattern: &Pattern,
+    plan: &Plan,
+    budget: u64,
+    most: usize,
+) -> (u64, Option<Vec<Vec<u8>>>) {
+    let batch = Mutex::new(Vec::new());
+    let find = |first: Set| {
+        let mut filler = Filler::new(pattern, None, budget, |slots| {
+            let mut batch = batch.lock().unwrap_or_else(PoisonError::into_inner);
             batch.push(slots.to_vec());
-            let too_many = batch.len() > self.largest_batch;
-            if too_many { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
-        };
-        let mut filler = Filler::<_, true> { slots: self.slots.clone(), calls: 0, on_solution };
-        let flow = filler.run(plan, self.square.target() as i32, Unused::new(unused));
-        self.stats.calls += filler.calls;
-        flow.continue_value()?;
-        batch.sort_unstable();
-        Some(batch)
-    }
-
-    fn hand_on(&mut self, slots: &[u8]) -> ControlFlow<()> {
-        let n = self.square.size();
-        for (row, values) in self.square.rows.iter_mut().zip(slots.chunks(n)) {
-            row.copy_from_slice(values);
-        }
-        self.stats.solutions += 1;
-        (self.on_solution)(&self.square)
-    }
+            if batch.len() > most { Break(()) } else { Continue(()) }
+        });
+        let is_whole = filler.run(plan, first).is_continue();
+        (filler.calls, is_whole)
+    };
+    let parts = if plan.calls.min(budget as f64) < SHARED_CALLS {
+        vec![find(Set::MAX)]
+    } else {
+        on_all_cores(
+            &members(pattern.unused).map(|value| 1 << value).collect::<Vec<Set>>(),
+            find,
+            |_| {},
+        )
+    };
+    let mut batch = batch.into_inner().unwrap_or_else(PoisonError::into_inner);
+    batch.sort_unstable();
+    let is_whole = parts.iter().all(|&(_, is_whole)| is_whole);
+    (parts.iter().map(|(calls, _)| calls).sum(), is_whole.then_some(batch))
 }
 
 #[cfg(test)]

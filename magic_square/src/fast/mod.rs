@@ -1,10 +1,34 @@
-//! The fast layer.
+//! The fast layer: the textbook's squares, without trying what cannot work.
+//!
+//! The line sums are equations, so most slots can be computed and need not be tried. In reading
+//! order:
+//!
+//! | File | Job |
+//! |---|---|
+//! | `bits.rs`, `pattern.rs` | Sets of slots and of numbers, and a pattern made of them |
+//! | `equations.rs` | Which slots can be computed |
+//! | `plan.rs`, `planner.rs` | A good order for the others |
+//! | `fill.rs` | The recursion that follows a plan |
+//! | `weights.rs` | Proving by a weighted sum that a branch is dead |
+//! | `in_order.rs`, `cores.rs` | Restoring the hand-out's order, a batch at a time |
+//! | `repair.rs` | Guessing a whole square, and repairing it |
+//! | `any_order.rs` | Letting that guess guide the recursion |
+//! | `count.rs`, `order_five/` | Counting, and for a 5 × 5 without building a square |
 
-pub(crate) mod bits;
-pub(crate) mod count;
-pub(crate) mod equations;
-pub(crate) mod fill;
-pub(crate) mod in_order;
-pub(crate) mod order_five;
-pub(crate) mod plan;
-pub(crate) mod planner;
+mod any_order;
+mod bits;
+mod cores;
+mod count;
+mod equations;
+mod fill;
+mod in_order;
+mod order_five;
+mod pattern;
+mod plan;
+mod planner;
+mod repair;
+mod weights;
+
+pub use any_order::solve_any_order;
+pub use count::count_squares;
+pub use in_order::solve_pruned;

@@ -6,63 +6,74 @@
 //! e f g
 //! ```
 
-use std::ops::Range;
-
-use crate::fast::bits::{Set, members};
-use crate::fast::equations::{Equation, System};
-
-/// The most slots that can be computed: one for each line of the largest square.
-const MOST_COMPUTED: usize = 2 * 11 + 2;
+use super::bits::{Set, members};
+use super::equations::{Equation, System};
+use super::pattern::MOST_LINES;
 
 /// A number for each equation of a plan.
-pub(crate) type PerEquation = [i32; MOST_COMPUTED];
+pub(super) type PerEquation = [i32; MOST_LINES];
 
 /// A slot whose number is the rest of an equation, divided by the slot's weight in it.
 #[derive(Debug, Clone, Copy)]
-pub(crate) struct Computed {
-    pub(crate) slot: usize,
-    pub(crate) equation: usize,
-    pub(crate) weight: i32,
+pub(super) struct Computed {
+    pub(super) slot: usize,
+    pub(super) equation: usize,
+    pub(super) weight: i32,
+    /// How its number changes when the number tried just before it grows by 1. It is 0 where that
+    /// is no whole number.
+    pub(super) slope: i16,
 }
 
 /// A slot to try numbers in, and the slots that can be computed after it.
 #[derive(Debug)]
-pub(crate) struct Step {
-    pub(crate) slot: usize,
-    /// The slot's weight in each equation.
-    pub(crate) weights: PerEquation,
-    /// The equations that compute their slot at this step or a later one.
-    pub(crate) unfinished: Range<usize>,
-    pub(crate) computed: Vec<Computed>,
+pub(super) struct Step {
+    pub(super) slot: usize,
+    /// The slot's weight in each equation. Short numbers multiply faster, and these stay small.
+    pub(super) weights: [i16; MOST_LINES],
+    pub(super) computed: Vec<Computed>,
+    /// The slots that are open before this step.
+    pub(super) open: Set,
+    /// About how many calls it takes to fill them.
+    pub(super) calls: f64,
 }
 
 /// An order for the open slots. It depends on where the givens are, not on what they are.
 #[derive(Debug, Default)]
-pub(crate) struct Plan {
-    pub(crate) equations: Vec<Equation>,
+pub(super) struct Plan {
+    pub(super) equations: Vec<Equation>,
     /// The slots that the givens alone decide.
-    pub(crate) computed: Vec<Computed>,
-    pub(crate) steps: Vec<Step>,
+    pub(super) computed: Vec<Computed>,
+    pub(super) steps: Vec<Step>,
+    /// About how many calls it takes to follow the plan.
+    pub(super) calls: f64,
 }
 
 impl Plan {
     /// The plan that always tries the first slot of `order` that is still open, and after those
     /// goes on in reading order.
-    pub(crate) fn new(mut system: System, order: &[usize]) -> Self {
+    pub(super) fn new(n: usize, mut system: System, order: &[usize]) -> Self {
         let next_slot = |open: Set| {
             order.iter().copied().chain(members(open)).find(|slot| open >> slot & 1 == 1)
         };
         let mut plan = Self::default();
         plan.computed = plan.adopt(&mut system);
         while let Some(slot) = next_slot(system.open) {
+            let open = system.open;
             system.close(slot);
-            let unfinished = plan.equations.len()..plan.equations.len() + system.pivots.len();
             let computed = plan.adopt(&mut system);
-            plan.steps.push(Step { slot, weights: PerEquation::default(), unfinished, computed });
+            plan.steps.push(Step { slot, weights: [0; MOST_LINES], computed, open, calls: 0.0 });
         }
-        for step in &mut plan.steps {
+        for step in plan.steps.iter_mut().rev() {
+            // Each unused number is a branch, which goes on if the computed slots land on others.
+            let unused = f64::from(step.open.count_ones());
+            let chances = (1..=step.computed.len()).map(|i| (unused - i as f64) / (n * n) as f64);
+            plan.calls = unused * chances.product::<f64>() * (1.0 + plan.calls);
+            step.calls = plan.calls;
             for (weight, equation) in step.weights.iter_mut().zip(&plan.equations) {
-                *weight = equation.weights[step.slot];
+                *weight = equation.weights[step.slot] as i16;
+            }
+            for computed in step.computed.iter_mut().filter(|computed| computed.weight == 1) {
+                computed.slope = -step.weights[computed.equation];
             }
         }
         plan
@@ -70,10 +81,11 @@ impl Plan {
 
     /// Moves the equations that compute a slot from `system` into the plan.
     fn adopt(&mut self, system: &mut System) -> Vec<Computed> {
-        let adopt = |(slot, equation): (usize, Equation)| {
+        let adopt = |(slot, mut equation): (usize, Equation)| {
+            equation.divide(equation.weights[slot].signum());
             let weight = equation.weights[slot];
             self.equations.push(equation);
-            Computed { slot, equation: self.equations.len() - 1, weight }
+            Computed { slot, equation: self.equations.len() - 1, weight, slope: 0 }
         };
         system.take_computable().into_iter().map(adopt).collect()
     }

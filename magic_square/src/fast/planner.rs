@@ -10,69 +10,97 @@
 //! and every slot as the next, finishes the order by always closing the shortest line, and keeps
 //! the order that is foreseen to cost least.
 
-use crate::fast::bits::{Set, members, set_of};
-use crate::fast::equations::{System, lines};
-use crate::fast::plan::Plan;
+use super::bits::{Set, members, set_of};
+use super::equations::System;
+use super::pattern::{Pattern, lines};
+use super::plan::Plan;
 
-/// Looking at one more plan has to be paid for by this many calls in the search.
-const CALLS_PER_PLAN: f64 = 5_000.0;
+/// No more than this many calls' worth of time goes into one plan.
+const MOST_EFFORT: f64 = 3e6;
 
-/// A cheap plan for the open slots of `system`, in a square of size `n`.
-pub(crate) fn best_plan(n: usize, system: &System) -> Plan {
-    let lines = lines(n);
-    let diagonals = lines[2 * n] | lines[2 * n + 1];
-    // Slots on a diagonal go first in their line, since they close the most.
-    let plan_after = |start: &[usize], group: Set| {
-        let mut order: Vec<usize> = start.iter().copied().chain(members(group)).collect();
-        let mut open = system.open & !set_of(order.iter().copied());
-        while let Some(line) = shortest(&lines, open) {
+/// The search for a cheap plan, which can be taken up again when more time is worth spending.
+pub(super) struct Planner {
+    n: usize,
+    system: System,
+    lines: Vec<Set>,
+    /// The sets of slots that may come next in an order.
+    groups: Vec<Set>,
+    /// How many orders have been tried. Each time round the groups, one more step is settled.
+    tried: usize,
+    best: Plan,
+    /// The calls' worth of time that is granted, and how much of it is spent.
+    granted: f64,
+    spent: f64,
+}
+
+impl Planner {
+    pub(super) fn new(pattern: &Pattern, system: &System) -> Self {
+        let (n, lines) = (pattern.n, lines(pattern.n));
+        let single_slots = members(system.open).map(|slot| 1 << slot);
+        let groups = [lines[2 * n] | lines[2 * n + 1]]
+            .into_iter()
+            .chain(lines.clone())
+            .chain(single_slots)
+            .collect();
+        let mut planner = Self {
+            n,
+            system: system.clone(),
+            lines,
+            groups,
+            tried: 0,
+            best: Plan::default(),
+            granted: 0.0,
+            spent: 0.0,
+        };
+        planner.best = planner.plan_after(0, 0);
+        planner
+    }
+
+    /// The best plan after another `effort` calls' worth of planning. That ends sooner if it would
+    /// cost a good part of what following the plan does.
+    pub(super) fn improve(&mut self, effort: f64) -> &Plan {
+        self.granted += effort;
+        while self.spent < self.granted.min(self.best.calls / 5.0) {
+            let (settled, group) = (self.tried / self.groups.len(), self.tried % self.groups.len());
+            if settled >= self.best.steps.len() {
+                break;
+            }
+            let other = self.plan_after(settled, self.groups[group]);
+            if other.calls < self.best.calls {
+                self.best = other;
+            }
+            self.tried += 1;
+            self.spent += (5 * self.n.pow(3)) as f64; // About what a plan costs to make.
+        }
+        &self.best
+    }
+
+    pub(super) fn best(&self) -> &Plan {
+        &self.best
+    }
+
+    /// The best plan that is worth finding.
+    pub(super) fn finish(&mut self) -> &Plan {
+        self.improve(MOST_EFFORT)
+    }
+
+    /// The plan that takes `settled` steps of the best one, then `group`, then the shortest lines.
+    fn plan_after(&self, settled: usize, group: Set) -> Plan {
+        let start = self.best.steps[..settled].iter().map(|step| step.slot);
+        let mut order: Vec<usize> = start.chain(members(group)).collect();
+        let mut open = self.system.open & !set_of(order.iter().copied());
+        // Slots on a diagonal go first in their line, since they close the most.
+        let diagonals = self.groups[0];
+        while let Some(line) = shortest(&self.lines, open) {
             order.extend(members(line & diagonals).chain(members(line & !diagonals)));
             open -= line;
         }
-        Plan::new(system.clone(), &order)
-    };
-    let single_slots = members(system.open).map(|slot| 1 << slot);
-    let groups: Vec<Set> =
-        [diagonals].into_iter().chain(lines.clone()).chain(single_slots).collect();
-
-    let mut best = plan_after(&[], 0);
-    // The slots whose places in the order are settled.
-    let mut start = Vec::new();
-    let mut spent = 0.0;
-    while start.len() < best.steps.len() {
-        for &group in &groups {
-            spent += CALLS_PER_PLAN;
-            if spent > foreseen_calls(&best, n) {
-                return best;
-            }
-            let other = plan_after(&start, group);
-            if foreseen_calls(&other, n) < foreseen_calls(&best, n) {
-                best = other;
-            }
-        }
-        start.push(best.steps[start.len()].slot);
+        Plan::new(self.n, self.system.clone(), &order)
     }
-    best
 }
 
 /// The open slots of the unfinished line that has the fewest. Diagonals win a tie.
 fn shortest(lines: &[Set], open: Set) -> Option<Set> {
     let unfinished = lines.iter().rev().map(|line| line & open).filter(|&left| left != 0);
     unfinished.min_by_key(|left| left.count_ones())
-}
-
-/// About how many calls it takes to follow `plan`.
-fn foreseen_calls(plan: &Plan, n: usize) -> f64 {
-    let mut unused = (plan.steps.len() + plan.equations.len() - plan.computed.len()) as f64;
-    let (mut branches, mut calls) = (1.0, 1.0);
-    for step in &plan.steps {
-        branches *= unused;
-        unused -= 1.0;
-        for _ in &step.computed {
-            branches *= unused / (n * n) as f64;
-            unused -= 1.0;
-        }
-        calls += branches;
-    }
-    calls
 }

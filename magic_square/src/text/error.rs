@@ -3,15 +3,15 @@
 use std::{error, fmt};
 
 use crate::MagicSquare;
-use crate::common::quote::quote;
 
 /// Why a text is not a square. Its message names the row, the cause and what is expected.
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub struct ParseError(pub(crate) Problem);
+pub struct ParseError(pub(super) Problem);
 
 /// Rows are counted from 1 here, as the user counts them.
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub(crate) enum Problem {
+pub(super) enum Problem {
+    Size(String),
     RowCount(usize),
     RowLength { row: usize, found: usize, size: usize },
     Entry { row: usize, text: String, size: usize },
@@ -20,9 +20,16 @@ pub(crate) enum Problem {
 
 impl fmt::Display for ParseError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (least, most) = MagicSquare::SIZES.into_inner();
         match &self.0 {
+            Problem::Size(text) => {
+                write!(
+                    f,
+                    "The size must be a whole number from {least} to {most}, not {}.",
+                    quote(text)
+                )
+            }
             Problem::RowCount(found) => {
-                let (least, most) = MagicSquare::SIZES.into_inner();
                 write!(f, "The text has {found} rows, but a square needs {least} to {most}.")
             }
             Problem::RowLength { row, found, size } => {
@@ -43,3 +50,9 @@ impl fmt::Display for ParseError {
 }
 
 impl error::Error for ParseError {}
+
+/// The start of `text` in quotes, escaped so that it cannot upset a terminal.
+pub fn quote(text: &str) -> String {
+    let start: String = text.chars().take(16).collect();
+    format!("{:?}", if start == text { start } else { start + "…" })
+}

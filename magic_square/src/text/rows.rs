@@ -1,22 +1,27 @@
-//! The hand-out's `operator>>`: from text to a square.
+//! Putting rows together into a square.
 
-use std::str::FromStr;
-
-use crate::common::fields::{fields, has_gap};
+use super::entries::{entries, fields, has_entries, has_gap, is_drawn, whole_number};
+use super::error::{ParseError, Problem};
 use crate::magic_square::{EMPTY, MagicSquare};
-use crate::text::error::{ParseError, Problem};
 
 /// Reads a square of a known size line by line, so that a dialogue can ask for a wrong row again.
 #[derive(Debug, Clone)]
 pub struct RowReader {
     size: usize,
     slots: Vec<u8>,
+    /// Whether the rows are split by tabs. Only then is a line of nothing but tabs a row of blanks.
+    /// The first row with something in it decides.
+    has_tabs: Option<bool>,
 }
 
 impl RowReader {
     /// A reader for squares of `size` rows, or `None` outside [`MagicSquare::SIZES`].
     pub fn new(size: usize) -> Option<Self> {
-        MagicSquare::SIZES.contains(&size).then_some(Self { size, slots: Vec::new() })
+        MagicSquare::SIZES.contains(&size).then_some(Self {
+            size,
+            slots: Vec::new(),
+            has_tabs: None,
+        })
     }
 
     /// The number, from 1, of the row that is due.
@@ -24,64 +29,77 @@ impl RowReader {
         self.slots.len() / self.size + 1
     }
 
-    /// Reads one row or, in place of the first, all n² entries. Returns the square once it is
-    /// whole, and is then ready for another.
+    /// Reads one row or, in place of the first, all n² entries. A blank line or a piece of a frame
+    /// is passed over. Returns the square once it is whole, and is then ready for another.
     ///
     /// # Errors
     ///
     /// If the line has a wrong entry or a wrong number of them. The same row is then still due.
     pub fn read(&mut self, line: &str) -> Result<Option<MagicSquare>, ParseError> {
-        let (size, row) = (self.size, self.next_row());
-        if has_gap(line) {
+        let size = self.size;
+        let fields = fields(line).filter(|fields| fields.len() == size);
+        let is_tabbed = fields.is_some() && line.contains('\t');
+        if is_drawn(line) {
+            if !(is_tabbed && line.trim().is_empty() && self.has_tabs != Some(false)) {
+                return Ok(None);
+            }
+        } else if self.has_tabs.is_none() {
+            self.has_tabs = Some(is_tabbed);
+            self.slots.retain(|_| is_tabbed);
+        }
+
+        let row = self.next_row();
+        if fields.is_none() && has_gap(line) {
             return Err(ParseError(Problem::Gap { row }));
         }
-        let found = fields(line).count();
+        let entries = fields.unwrap_or_else(|| entries(line));
+        let found = entries.len();
         if found != size && (row, found) != (1, size * size) {
             return Err(ParseError(Problem::RowLength { row, found, size }));
         }
-        let entries = fields(line).enumerate();
-        let entries = entries.map(|(i, text)| parse_entry(text, row + i / size, size));
-        self.slots.extend(entries.collect::<Result<Vec<u8>, ParseError>>()?);
+        let slots = entries.iter().enumerate().map(|(i, text)| slot(text, row + i / size, size));
+        self.slots.extend(slots.collect::<Result<Vec<u8>, ParseError>>()?);
 
         if self.slots.len() < size * size {
             return Ok(None);
         }
         let rows = self.slots.chunks(size).map(<[u8]>::to_vec).collect();
-        self.slots.clear();
+        *self = Self { size, slots: Vec::new(), has_tabs: None };
         Ok(Some(MagicSquare { rows }))
     }
 }
 
-fn parse_entry(text: &str, row: usize, size: usize) -> Result<u8, ParseError> {
-    match (text, text.parse::<u8>()) {
-        ("*" | "." | "_", _) => Ok(EMPTY),
-        (_, Ok(value)) if usize::from(value) <= size * size => Ok(value),
-        _ => Err(ParseError(Problem::Entry { row, text: text.to_owned(), size })),
+fn slot(entry: &str, row: usize, size: usize) -> Result<u8, ParseError> {
+    match (entry, whole_number(entry)) {
+        ("*" | "." | "_" | "", _) => Ok(EMPTY),
+        (_, Some(value)) if value <= size * size => Ok(value as u8),
+        _ => Err(ParseError(Problem::Entry { row, text: entry.to_owned(), size })),
     }
 }
 
-/// Reads a row from each line that is not blank, or all n² entries from a single line.
-impl FromStr for MagicSquare {
-    type Err = ParseError;
+/// Reads a row from each line, or all n² entries from a single line. A table's empty rows are rows
+/// of blanks if that makes a square.
+pub(crate) fn read_square(text: &str) -> Result<MagicSquare, ParseError> {
+    let mut lines: Vec<&str> = text.split(['\n', '\r']).collect();
+    lines.retain(|line| has_entries(line) || fields(line).is_some() && !line.contains('-'));
+    read_lines(&lines).or_else(|_| {
+        lines.retain(|line| has_entries(line));
+        read_lines(&lines)
+    })
+}
 
-    fn from_str(text: &str) -> Result<Self, ParseError> {
-        let is_filled = |line: &&str| fields(line).next().is_some();
-        let lines: Vec<&str> = text.split(['\n', '\r']).filter(is_filled).collect();
-        let size = match lines[..] {
-            [only] => fields(only).count().isqrt(),
-            _ => lines.len(),
-        };
-        let wrong_size = ParseError(Problem::RowCount(size));
-        let mut reader = RowReader::new(size).ok_or(wrong_size.clone())?;
-        for line in &lines {
-            if lines.len() > 1 && fields(line).count() != size {
-                let (row, found) = (reader.next_row(), fields(line).count());
-                return Err(ParseError(Problem::RowLength { row, found, size }));
+fn read_lines(lines: &[&str]) -> Result<MagicSquare, ParseError> {
+    let size = if let [only] = lines { entries(only).len().isqrt() } else { lines.len() };
+    let wrong_size = ParseError(Problem::RowCount(size));
+    let mut reader = RowReader::new(size).ok_or(wrong_size.clone())?;
+    for (row, line) in (1..).zip(lines) {
+        match reader.read(line)? {
+            Some(square) if row == lines.len() => return Ok(square),
+            Some(_) => {
+                return Err(ParseError(Problem::RowLength { row, found: size * size, size }));
             }
-            if let Some(square) = reader.read(line)? {
-                return Ok(square);
-            }
+            None => {}
         }
-        Err(wrong_size)
     }
+    Err(wrong_size)
 }

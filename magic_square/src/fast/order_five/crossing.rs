@@ -16,13 +16,13 @@
 //! ```
 
 /// A set of five numbers that add up to 65. Bit v stands for the number v.
-pub(crate) type Hand = u32;
+pub(super) type Hand = u32;
 
 /// The numbers 1 to 25.
-pub(crate) const ALL: Hand = (1 << 26) - 2;
+pub(super) const ALL: Hand = (1 << 26) - 2;
 
 /// The number 13.
-pub(crate) const MIDDLE: Hand = 1 << 13;
+pub(super) const MIDDLE: Hand = 1 << 13;
 
 const SQUARES_PER_FIT: u64 = 16;
 
@@ -34,7 +34,7 @@ pub(crate) struct Census {
 }
 
 /// The five numbers in `hand`.
-pub(crate) fn numbers(mut hand: Hand) -> [usize; 5] {
+pub(super) fn numbers(mut hand: Hand) -> [usize; 5] {
     std::array::from_fn(|_| {
         let smallest = hand.trailing_zeros() as usize;
         hand &= hand - 1;
@@ -44,7 +44,7 @@ pub(crate) fn numbers(mut hand: Hand) -> [usize; 5] {
 
 /// Adds the squares with these `rows` to `census`. A square counts as many times as `weight` says
 /// for its column through 13.
-pub(crate) fn count_crossings(
+pub(super) fn count_crossings(
     rows: [Hand; 5],
     across: &[Hand],
     weight: &impl Fn(Hand) -> u64,
@@ -180,5 +180,66 @@ impl<'a, const WORDS: usize> Crossing<'a, WORDS> {
         let corner: Hand = 1 << (one & !other).trailing_zeros();
         let (beside, below) = (other & row_of(corner), other & column_of(corner));
         one & row_of(below) & column_of(beside) != 0
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::hands;
+    use super::*;
+
+    /// Every order of the five numbers of `hand`.
+    fn orders(hand: Hand) -> Vec<Vec<usize>> {
+        let after = |first: usize| {
+            orders(hand ^ 1 << first).into_iter().map(move |rest| [vec![first], rest].concat())
+        };
+        if hand == 0 {
+            vec![vec![]]
+        } else {
+            (1..=25).filter(|v| hand >> v & 1 == 1).flat_map(after).collect()
+        }
+    }
+
+    #[test]
+    fn the_count_for_five_rows_is_that_of_building_their_squares() {
+        let siamese = [
+            [17, 24, 1, 8, 15],
+            [23, 5, 7, 14, 16],
+            [4, 6, 13, 20, 22],
+            [10, 12, 19, 21, 3],
+            [11, 18, 25, 2, 9],
+        ];
+        let rows: [Hand; 5] = siamese.map(|row| row.iter().map(|number| 1 << number).sum());
+        let mut across = hands(5, 65, 25);
+        across.retain(|hand| rows.iter().all(|row| (hand & row).is_power_of_two()));
+        let mut census = Census::default();
+        count_crossings(rows, &across, &|_| 1, &mut census);
+
+        // Keep row 0 as it is and order the next three in every way. The columns then decide row 4.
+        let [b, c, d] = [1, 2, 3].map(|row| orders(rows[row]));
+        let (shuffles, mut built) = (orders(0b11_1110), [0; 26]);
+        for (b, c, d) in b
+            .iter()
+            .flat_map(|b| c.iter().map(move |c| (b, c)))
+            .flat_map(|(b, c)| d.iter().map(move |d| (b, c, d)))
+        {
+            let a = siamese[0];
+            let e =
+                [0, 1, 2, 3, 4].map(|i| 65_usize.saturating_sub(a[i] + b[i] + c[i] + d[i]).min(26));
+            if e.iter().fold(0, |hand, number| hand | 1 << number) != rows[4] {
+                continue;
+            }
+            let grid: [&[usize]; 5] = [&a, b, c, d, &e];
+            for (down, right) in
+                shuffles.iter().flat_map(|down| shuffles.iter().map(move |right| (down, right)))
+            {
+                let at = |row: usize, col: usize| grid[down[row] - 1][right[col] - 1];
+                let diagonals: [usize; 2] =
+                    [(0..5).map(|i| at(i, i)).sum(), (0..5).map(|i| at(i, 4 - i)).sum()];
+                built[at(2, 2)] += u64::from(diagonals == [65, 65]);
+            }
+        }
+        assert!(built[13] > 0);
+        assert_eq!(census.by_centre, built);
     }
 }

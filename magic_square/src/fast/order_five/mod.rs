@@ -16,16 +16,12 @@
 //! are put in a list, each next to its complement; the row through 13 is the first of such a pair,
 //! and the column through 13 comes later in the list. Each such row is a job for one core.
 
-pub(crate) mod crossing;
+mod crossing;
 
-use std::sync::atomic::{AtomicUsize, Ordering};
-use std::sync::mpsc;
-use std::{cmp, thread};
+use std::cmp;
 
-use crate::fast::order_five::crossing::{ALL, Census, Hand, MIDDLE, count_crossings, numbers};
-
-/// There are too few jobs to keep more threads than this busy.
-const MOST_THREADS: usize = 64;
+use self::crossing::{ALL, Census, Hand, MIDDLE, count_crossings, numbers};
+use super::cores::on_all_cores;
 
 /// Counts the squares by their centre. `on_progress` gets the finished jobs and their total.
 pub(crate) fn census(mut on_progress: impl FnMut(u64, u64)) -> Census {
@@ -35,28 +31,12 @@ pub(crate) fn census(mut on_progress: impl FnMut(u64, u64)) -> Census {
         .copied()
         .filter(|&hand| hand & MIDDLE != 0 && hand <= complement(hand))
         .collect();
-    let next_job = AtomicUsize::new(0);
-    let (sender, results) = mpsc::channel();
+    let on_done = |done: usize| on_progress(done as u64, first_rows.len() as u64);
     let mut census = Census::default();
-    thread::scope(|scope| {
-        for _ in 0..thread::available_parallelism().map_or(1, usize::from).min(MOST_THREADS) {
-            let (sender, hands, first_rows, next_job) =
-                (sender.clone(), &hands, &first_rows, &next_job);
-            scope.spawn(move || {
-                while let Some(&row) = first_rows.get(next_job.fetch_add(1, Ordering::Relaxed)) {
-                    if sender.send(count_with_first_row(row, hands)).is_err() {
-                        break;
-                    }
-                }
-            });
-        }
-        drop(sender);
-        for (done, part) in (1..).zip(results) {
-            census.calls += part.calls;
-            census.by_centre.iter_mut().zip(part.by_centre).for_each(|(sum, more)| *sum += more);
-            on_progress(done, first_rows.len() as u64);
-        }
-    });
+    for part in on_all_cores(&first_rows, |row| count_with_first_row(row, &hands), on_done) {
+        census.calls += part.calls;
+        census.by_centre.iter_mut().zip(part.by_centre).for_each(|(sum, more)| *sum += more);
+    }
     census
 }
 

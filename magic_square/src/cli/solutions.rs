@@ -1,0 +1,90 @@
+//! Printing and counting what a search finds, and telling it when to stop.
+
+use std::io;
+use std::ops::ControlFlow::{self, Break, Continue};
+use std::time::Instant;
+
+use magic_square::{Call, MagicSquare, Stats};
+
+use super::output::{STDOUT_IS_TERMINAL, note, print, show_progress};
+use super::{Flags, Search};
+
+pub struct Solutions<'a> {
+    flags: &'a Flags,
+    started: Instant,
+    found: u64,
+    written: io::Result<()>,
+}
+
+impl<'a> Solutions<'a> {
+    pub fn new(flags: &'a Flags) -> Self {
+        match flags.search() {
+            Search::AnyOrder | Search::Count => show_progress(0, "solutions"),
+            Search::Fast => show_progress(0, "solutions; --any-order may be quicker"),
+            _ => show_progress(0, "solutions; try --any-order instead"),
+        }
+        Self { flags, started: Instant::now(), found: 0, written: Ok(()) }
+    }
+
+    pub fn print(&mut self, square: &MagicSquare) -> ControlFlow<()> {
+        self.found += 1;
+        show_progress(self.found, "solutions");
+        if !self.flags.count {
+            self.written = print(text_of(square));
+        }
+        self.go_on()
+    }
+
+    /// Takes one call of the textbook recursion.
+    pub fn follow(&mut self, call: Call<'_>) -> ControlFlow<()> {
+        if self.flags.trace {
+            self.written = note(call);
+        }
+        self.go_on()?;
+        call.solution().map_or(Continue(()), |square| self.print(square))
+    }
+
+    /// Takes the progress of a count: parts of a total, or else solutions.
+    pub fn progress(done: u64, total: Option<u64>) {
+        match total {
+            Some(total) => show_progress(100 * done / total, "percent"),
+            None => show_progress(done, "solutions"),
+        }
+    }
+
+    /// Ends a search, which may have kept `stats`, and returns its number of solutions.
+    pub fn finish(self, stats: Option<Stats>) -> io::Result<u64> {
+        self.written?;
+        let Some(Stats { calls, solutions, .. }) = stats else { return Ok(self.found) };
+        if self.flags.stats {
+            let time = self.started.elapsed();
+            note(format_args!("calls: {calls}, solutions: {solutions}, time: {time:.1?}"))?;
+        }
+        Ok(solutions)
+    }
+
+    fn go_on(&self) -> ControlFlow<()> {
+        if self.written.is_ok() && self.found < self.flags.limit { Continue(()) } else { Break(()) }
+    }
+}
+
+/// What `Display` writes and a blank line, several times as fast, and on a terminal in columns.
+fn text_of(square: &MagicSquare) -> String {
+    let n = square.size();
+    let widest = if *STDOUT_IS_TERMINAL { (n * n) as u8 } else { 0 };
+    let mut text = String::with_capacity(4 * n * n + 1);
+    for row in 0..n {
+        for col in 0..n {
+            let number = square.get(row, col);
+            for place in [100, 10, 1] {
+                if number >= place {
+                    text.push(char::from(b'0' + number / place % 10));
+                } else if widest >= place {
+                    text.push(' ');
+                }
+            }
+            text.push(if col + 1 < n { ' ' } else { '\n' });
+        }
+    }
+    text + "\n"
+}
