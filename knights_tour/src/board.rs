@@ -1,5 +1,6 @@
 //! The hand-out's `Board`: a size, and a fixed array of which only a part is used.
 
+use std::fmt;
 use std::ops::RangeInclusive;
 
 /// The size of the largest board.
@@ -36,9 +37,35 @@ impl Board {
     /// The move number on a square, 0 if the knight has not been there, or `None` off the board.
     /// Rows and columns count from 0.
     pub fn get(&self, row: i32, col: i32) -> Option<u8> {
-        let on_board = 0..self.size as i32;
-        (on_board.contains(&row) && on_board.contains(&col))
-            .then(|| self.squares[row as usize][col as usize])
+        let size = self.size as i32;
+        if row < 0 || row >= size || col < 0 || col >= size {
+            return None;
+        }
+        Some(self.squares[row as usize][col as usize])
+    }
+
+    /// Writes `move_number` on a square.
+    ///
+    /// # Panics
+    ///
+    /// If the square is off the board, or no move of a tour has that number.
+    pub fn set(&mut self, row: i32, col: i32, move_number: u8) {
+        assert!(self.has_move(move_number), "there is no move {move_number}");
+        *self.square(row, col) = move_number;
+    }
+
+    /// Takes the move on a square back.
+    ///
+    /// # Panics
+    ///
+    /// If the square is off the board.
+    pub fn clear(&mut self, row: i32, col: i32) {
+        *self.square(row, col) = EMPTY;
+    }
+
+    fn square(&mut self, row: i32, col: i32) -> &mut u8 {
+        assert!(self.get(row, col).is_some(), "{row},{col} is off the board");
+        &mut self.squares[row as usize][col as usize]
     }
 
     /// Whether the square is on the board and not taken.
@@ -46,13 +73,25 @@ impl Board {
         self.get(row, col) == Some(EMPTY)
     }
 
-    /// Puts the knight on a free square.
-    pub(crate) fn place(&mut self, row: i32, col: i32, move_number: u8) {
-        self.squares[row as usize][col as usize] = move_number;
+    /// Whether a tour of this board has a move with that number.
+    pub(crate) fn has_move(&self, move_number: u8) -> bool {
+        move_number >= 1 && move_number <= self.last_move()
     }
 
     /// The number of the move that completes a tour.
     pub(crate) fn last_move(&self) -> u8 {
         (self.size * self.size) as u8
+    }
+}
+
+impl fmt::Display for Board {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        for row in 0..self.size {
+            for col in 0..self.size {
+                let after = if col + 1 < self.size { " " } else { "\n" };
+                write!(f, "{:02}{after}", self.squares[row][col])?;
+            }
+        }
+        Ok(())
     }
 }

@@ -16,23 +16,15 @@
 //! assert_eq!(count_tours(board, 2, 2, u64::MAX, |_, _| {}).solutions, 64);
 //! ```
 //!
-//! | Layer | Entry | Files |
-//! |---|---|---|
-//! | The hand-out | [`Board`], [`solve_knights_tour`] | `board.rs`, `tour.rs`, `display.rs` |
-//! | Its calls, shown | [`trace()`] | `trace.rs` |
-//! | Fast listing | [`solve_pruned`] | `graph.rs`, `pruned.rs`, `memory.rs` |
-//! | Fast counting | [`count_tours`] | `count.rs`, `frontier.rs`, `table.rs` |
+//! The *textbook layer* is `board.rs` and `tour.rs`, and `trace.rs` shows its calls. The *fast
+//! layer* in `fast/` finds the same tours: [`solve_pruned`] and [`count_tours`].
 
 mod board;
-mod display;
 mod fast;
-mod stats;
 mod tour;
 mod trace;
 
 pub use board::Board;
-pub use fast::count::count_tours;
-pub use fast::pruned::solve_pruned;
-pub use stats::Stats;
+pub use fast::{count_tours, solve_pruned};
 pub use tour::solve_knights_tour;
-pub use trace::{Call, trace};
+pub use trace::{Call, Stats, trace};

@@ -1,45 +1,40 @@
 //! The hand-out's `main`: the dialogue, from the first prompt to the last line.
 
-mod dialogue;
-mod options;
-
-/// Plumbing that is the same in every member of the workspace.
-mod common {
-    pub mod console;
-    pub mod failure;
-    pub mod fields;
-    pub mod flag_value;
-    pub mod lines;
-    pub mod listing;
-    pub mod program;
-    pub mod questions;
-    pub mod quote;
-}
+mod cli;
 
 use std::process::ExitCode;
 
-use common::console::Console;
-use common::failure::Failure;
-use common::listing::{Ending, Options};
-use common::program::{self, Args};
-use common::questions::Questions;
+use knights_tour::{count_tours, solve_knights_tour, solve_pruned, trace};
+
+use cli::{Dialogue, Failure, Flags, Search, Solutions, print};
 
 fn main() -> ExitCode {
-    program::run(options::USAGE, run)
+    cli::run(solve)
 }
 
-fn run(args: Args, console: &Console) -> Result<ExitCode, Failure> {
-    let options = Options::parse(args)?;
-    let mut questions = Questions::new(console);
+fn solve(flags: &Flags) -> Result<(), Failure> {
+    let mut dialogue = Dialogue::new();
+    print("Welcome to the Knights Tour solver!\n")?;
+    let board = dialogue.ask_size("Board size (3-7): ")?;
+    let (row, col) = dialogue.ask_start("Starting position (row, col): ", &board)?;
+    print("Thinking....\n")?;
 
-    console.print("Welcome to the Knights Tour solver!\n")?;
-    let board = dialogue::ask_size(&mut questions, "Board size (3-7): ")?;
-    let (row, col) = dialogue::ask_start(&mut questions, "Starting position (row, col): ", &board)?;
-    console.print("Thinking....\n")?;
+    let mut solutions = Solutions::new(flags);
+    let stats = match flags.search() {
+        Search::Textbook => {
+            let _ = solve_knights_tour(board, row, col, 1, &mut |tour| solutions.print(tour));
+            None
+        }
+        Search::Traced => Some(trace(board, row, col, |call| solutions.follow(call))),
+        Search::Fast => Some(solve_pruned(board, row, col, |tour| solutions.print(tour))),
+        Search::Count => Some(count_tours(board, row, col, flags.limit, Solutions::progress)),
+    };
 
-    console.print(match options::list_tours(board, row, col, &options, console)? {
-        Ending::Complete(count) => format!("Found {count} solutions.\n"),
-        Ending::Stopped(limit) => format!("Stopped after solution {limit}.\n"),
-    })?;
-    Ok(ExitCode::SUCCESS)
+    let count = solutions.finish(stats)?;
+    if count == flags.limit {
+        print(format_args!("Stopped after solution {count}.\n"))?;
+    } else {
+        print(format_args!("Found {count} solutions.\n"))?;
+    }
+    Ok(())
 }

@@ -17,7 +17,8 @@ pub(crate) const MOVES: [(i32, i32); 8] =
 /// - `row`, `col`: where this move tries to put the knight, counted from 0. The square may be off
 ///   the board or taken.
 /// - `move_number`: the move that is being made. The first is 1, and the last on a 4 × 4 board is
-///   16.
+///   16. The board must hold the moves before it and no others, with the latest a knight's move
+///   away. So a search starts with an empty board and 1. Otherwise there are no tours.
 /// - `on_tour`: gets each complete tour, to print it. It may end the search by returning `Break`.
 ///
 /// # Returns
@@ -31,12 +32,12 @@ pub fn solve_knights_tour(
     move_number: u8,
     on_tour: &mut impl FnMut(&Board) -> ControlFlow<()>,
 ) -> ControlFlow<(), u64> {
-    if !board.is_free(row, col) {
+    if !board.is_free(row, col) || !board.has_move(move_number) {
         return Continue(0);
     }
-    board.place(row, col, move_number);
+    board.set(row, col, move_number);
 
-    if move_number >= board.last_move() {
+    if move_number == board.last_move() && leads_back(&board, row, col, move_number) {
         on_tour(&board)?;
         return Continue(1);
     }
@@ -46,4 +47,18 @@ pub fn solve_knights_tour(
         tours += solve_knights_tour(board, row + down, col + right, move_number + 1, on_tour)?;
     }
     Continue(tours)
+}
+
+/// Whether knight's moves lead from `move_number`, which stands on this square, back to move 1.
+/// The recursion's own moves always do, but it may have been handed a board with others.
+fn leads_back(board: &Board, row: i32, col: i32, move_number: u8) -> bool {
+    if move_number == 1 {
+        return true;
+    }
+    for (down, right) in MOVES {
+        if board.get(row + down, col + right) == Some(move_number - 1) {
+            return leads_back(board, row + down, col + right, move_number - 1);
+        }
+    }
+    false
 }

@@ -7,10 +7,19 @@ use std::fmt;
 use std::ops::ControlFlow;
 
 use crate::board::Board;
-use crate::stats::Stats;
 use crate::tour::MOVES;
 
-/// One call of the literal recursion. It prints as a line of the tree, indented by its depth.
+/// What a search found and what it cost, up to the point where it ended or was stopped.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Stats {
+    /// How often the recursive functions were called.
+    pub calls: u64,
+    /// How many solutions were found.
+    pub solutions: u64,
+}
+
+/// One call of the textbook recursion. It prints as a line of the tree, indented by its depth.
 #[derive(Debug, Clone, Copy)]
 pub struct Call<'a> {
     board: &'a Board,
@@ -50,7 +59,7 @@ impl fmt::Display for Call<'_> {
     }
 }
 
-/// Runs the literal recursion with the first move at `row` and `col`, and
+/// Runs the textbook recursion with the first move at `row` and `col`, and
 /// hands every call to `on_call`, which may end the search by returning `Break`.
 pub fn trace(
     board: Board,
@@ -75,7 +84,7 @@ fn solve_knights_tour(
     on_call: &mut impl FnMut(Call<'_>) -> ControlFlow<()>,
 ) -> ControlFlow<()> {
     let action = if board.is_free(row, col) {
-        board.place(row, col, move_number);
+        board.set(row, col, move_number);
         if move_number == board.last_move() { Action::Complete } else { Action::Place }
     } else {
         board.get(row, col).map_or(Action::OffTheBoard, Action::TakenBy)

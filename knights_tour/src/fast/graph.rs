@@ -32,6 +32,10 @@ pub(crate) fn without_first(set: Squares) -> Squares {
     set & set.wrapping_sub(1)
 }
 
+pub(crate) fn has_at_most_one(set: Squares) -> bool {
+    without_first(set) == 0
+}
+
 /// The squares of a board, the knight's moves among them, and where a tour starts and may end.
 #[derive(Debug)]
 pub(crate) struct Graph {
@@ -51,7 +55,9 @@ impl Graph {
         let bit = |row: i32, col: i32| -> Squares {
             if board.is_free(row, col) { 1 << (row * MAX_SIZE as i32 + col) } else { 0 }
         };
-        let start = members(bit(row, col)).next()?;
+        // A board that has moves on it has no room for a whole tour.
+        let start =
+            members(bit(row, col)).next().filter(|_| Board::new(board.size) == Some(*board))?;
         let (mut own_colour, mut other_colour, mut neighbours) = (0, 0, [0; BITS]);
         for (square, moves) in neighbours[..MAX_SIZE * MAX_SIZE].iter_mut().enumerate() {
             let (r, c) = ((square / MAX_SIZE) as i32, (square % MAX_SIZE) as i32);

@@ -7,7 +7,10 @@
 //! Each position has one place in a small table, and a newer note replaces an older one. Forgetting
 //! costs only time, and the table stays in the processor's cache.
 
-use crate::fast::graph::Squares;
+use super::graph::Squares;
+
+/// How many positions are remembered: a power of two.
+const PLACES: usize = 1 << 14;
 
 /// The knight's square and the free squares, in one word. It is 0 only on a full board.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
@@ -19,10 +22,10 @@ impl Position {
     }
 }
 
-/// Notes on positions. `PLACES` is a power of two.
-pub(crate) struct Memory<const PLACES: usize>(Vec<(Position, Squares)>);
+/// Notes on positions.
+pub(crate) struct Memory(Vec<(Position, Squares)>);
 
-impl<const PLACES: usize> Memory<PLACES> {
+impl Memory {
     pub(crate) fn new() -> Self {
         Self(vec![(Position::default(), 0); PLACES])
     }

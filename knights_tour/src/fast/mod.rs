@@ -1,6 +1,12 @@
-//! The fast layer.
+//! The fast layer: the textbook's tours, without the dead ends.
+//!
+//! `graph.rs` turns the board into sets of bits. `pruned.rs` lists the tours in the hand-out's
+//! order, with the help of `memory.rs`. `count/` counts them without walking them.
 
-pub(crate) mod count;
-pub(crate) mod graph;
-pub(crate) mod memory;
-pub(crate) mod pruned;
+mod count;
+mod graph;
+mod memory;
+mod pruned;
+
+pub use count::count_tours;
+pub use pruned::solve_pruned;

@@ -16,13 +16,10 @@
 
 use std::ops::ControlFlow;
 
+use super::graph::{Graph, Squares, has_at_most_one, members, without_first};
+use super::memory::{Memory, Position};
 use crate::board::Board;
-use crate::fast::graph::{Graph, Squares, members, without_first};
-use crate::fast::memory::{Memory, Position};
-use crate::stats::Stats;
-
-/// How many positions are remembered.
-pub(crate) const REMEMBERED: usize = 1 << 14;
+use crate::trace::Stats;
 
 /// Hands every tour that starts at `row` and `col` to `on_tour`, in the order in which
 /// [`solve_knights_tour`](crate::solve_knights_tour) finds them, until it returns `Break`.
@@ -32,32 +29,26 @@ pub fn solve_pruned(
     col: i32,
     on_tour: impl FnMut(&Board) -> ControlFlow<()>,
 ) -> Stats {
-    Graph::new(&board, row, col)
-        .map_or(Stats::default(), |graph| search::<REMEMBERED>(board, graph, on_tour))
-}
-
-pub(crate) fn search<const PLACES: usize>(
-    board: Board,
-    graph: Graph,
-    on_tour: impl FnMut(&Board) -> ControlFlow<()>,
-) -> Stats {
+    let Some(graph) = Graph::new(&board, row, col) else {
+        return Stats::default();
+    };
     let (start, free) = (graph.start, graph.squares ^ 1 << graph.start);
-    let memory = Memory::<PLACES>::new();
-    let mut search = Search { board, graph, memory, stats: Stats::default(), on_tour };
+    let mut search =
+        Search { board, graph, memory: Memory::new(), stats: Stats::default(), on_tour };
     let _ = search.visit(start, 1, free, 0);
     search.stats
 }
 
-struct Search<F, const PLACES: usize> {
+struct Search<F> {
     /// One board for all calls. A stale number is overwritten before a tour is complete.
     board: Board,
     graph: Graph,
-    memory: Memory<PLACES>,
+    memory: Memory,
     stats: Stats,
     on_tour: F,
 }
 
-impl<F: FnMut(&Board) -> ControlFlow<()>, const PLACES: usize> Search<F, PLACES> {
+impl<F: FnMut(&Board) -> ControlFlow<()>> Search<F> {
     /// Puts the knight on `square`. That leaves the squares `free`, and `last` holds the one of
     /// them on which the tour has to end, if that is known.
     fn visit(
@@ -105,14 +96,15 @@ impl<F: FnMut(&Board) -> ControlFlow<()>, const PLACES: usize> Search<F, PLACES>
         let moves = self.graph.neighbours[square] & free;
         let mut tight = last;
         for next in members(moves) {
-            tight |= Squares::from(without_first(self.graph.neighbours[next] & free) == 0) << next;
+            tight |= Squares::from(has_at_most_one(self.graph.neighbours[next] & free)) << next;
         }
         let cannot_wait = tight & !self.graph.may_end;
-        let allowed = if without_first(without_first(tight)) | without_first(cannot_wait) != 0 {
+        let is_stranded = !has_at_most_one(without_first(tight)) | !has_at_most_one(cannot_wait);
+        let allowed = if is_stranded {
             0
         } else if cannot_wait != 0 {
             cannot_wait
-        } else if without_first(tight) != 0 {
+        } else if !has_at_most_one(tight) {
             tight
         } else {
             moves

@@ -13,17 +13,17 @@
 //! A table (`table.rs`) maps each state (`frontier.rs`) to its number of ways, and each square
 //! turns the table into the next one. Knuth calls the method Simpath.
 
-pub(crate) mod frontier;
-pub(crate) mod table;
+mod frontier;
+mod table;
 
 use std::ops::ControlFlow;
 
+use self::frontier::{Frontier, Link, SEATS, Seat};
+use self::table::Table;
+use super::graph::{BITS, Graph, members};
+use super::pruned::solve_pruned;
 use crate::board::Board;
-use crate::fast::count::frontier::{Frontier, Link, SEATS, Seat};
-use crate::fast::count::table::Table;
-use crate::fast::graph::{BITS, Graph, members};
-use crate::fast::pruned::solve_pruned;
-use crate::stats::Stats;
+use crate::trace::Stats;
 
 /// The order in which squares are retired, numbered as in `graph.rs`. Smaller boards skip those
 /// that they lack.

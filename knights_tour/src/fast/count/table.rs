@@ -10,7 +10,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::thread;
 
-use crate::fast::count::frontier::Frontier;
+use super::frontier::Frontier;
 
 const SHARDS: usize = 64;
 
