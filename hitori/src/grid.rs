@@ -2,6 +2,9 @@
 
 use std::fmt;
 use std::ops::RangeInclusive;
+use std::str::FromStr;
+
+use crate::text::{ParseError, read_grid};
 
 /// A Hitori puzzle: a square of positive numbers.
 ///
@@ -28,6 +31,15 @@ impl Grid {
     }
 }
 
+/// Reads a row from each line, or a game id of Simon Tatham's Singles.
+impl FromStr for Grid {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        read_grid(text)
+    }
+}
+
 impl fmt::Display for Grid {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         Answer::new(self, |_, _| false).fmt(f)
@@ -48,9 +60,10 @@ impl Answer {
     /// Erases each cell of `grid` for which `is_erased(row, col)` holds.
     pub fn new(grid: &Grid, mut is_erased: impl FnMut(usize, usize) -> bool) -> Self {
         let mut cells = Vec::with_capacity(grid.numbers.len());
-        for (row, numbers) in grid.numbers.chunks(grid.size).enumerate() {
-            let kept = |(col, &number): (usize, &u32)| (!is_erased(row, col)).then_some(number);
-            cells.extend(numbers.iter().enumerate().map(kept));
+        for row in 0..grid.size {
+            for col in 0..grid.size {
+                cells.push(if is_erased(row, col) { None } else { grid.get(row, col) });
+            }
         }
         Self { size: grid.size, cells }
     }
@@ -63,6 +76,22 @@ impl Answer {
     /// The number at `row` and `col`, or `None` if that cell is erased or outside the grid.
     pub fn get(&self, row: usize, col: usize) -> Option<u32> {
         if row < self.size && col < self.size { self.cells[row * self.size + col] } else { None }
+    }
+
+    /// Erases the cell at `row` and `col`. Outside the grid there is nothing to erase.
+    pub fn erase(&mut self, row: usize, col: usize) {
+        self.put(row, col, None);
+    }
+
+    /// Gives the cell at `row` and `col` the number back that it has in `grid`.
+    pub fn restore(&mut self, grid: &Grid, row: usize, col: usize) {
+        self.put(row, col, grid.get(row, col));
+    }
+
+    fn put(&mut self, row: usize, col: usize, cell: Option<u32>) {
+        if row < self.size && col < self.size {
+            self.cells[row * self.size + col] = cell;
+        }
     }
 
     /// How many cells are erased.

@@ -13,26 +13,20 @@
 //! # Ok::<(), hitori::ParseError>(())
 //! ```
 //!
-//! | Layer | Entry | Files |
-//! |---|---|---|
-//! | The hand-out | [`Grid`], [`Answer`], [`check`] | `grid.rs`, `rules.rs`, `parse.rs`, `error.rs` |
-//! | Deductions | [`Step`] | `cells.rs`, `twins.rs`, `walls.rs`, `step.rs`, `deduce.rs` |
-//! | The search | [`solve`], [`explain`] | `bound.rs`, `search.rs` |
+//! The *textbook layer* is `grid.rs`, `rules.rs` and `backtrack.rs`. The *fast layer* in `fast/`
+//! erases as few cells: [`solve`] and [`explain`].
 
+mod backtrack;
 mod fast;
 mod grid;
 mod rules;
-mod text;
+// Shared with the program and the grader. Only what is named below is for other users.
+#[doc(hidden)]
+pub mod text;
 
-/// Plumbing that is the same in every member of the workspace.
-mod common {
-    pub mod fields;
-    pub mod quote;
-}
-
-pub use fast::search::{Outcome, explain, solve};
-pub use fast::step::Step;
+pub use backtrack::{Outcome, backtrack};
+pub use fast::{Step, explain, solve};
 pub use grid::{Answer, Grid};
 pub use rules::{Violation, check};
-pub use text::error::ParseError;
-pub use text::rows::RowReader;
+#[doc(inline)]
+pub use text::{ParseError, RowReader};

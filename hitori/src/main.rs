@@ -1,49 +1,38 @@
 //! The hand-out's `main`: the dialogue, from the first prompt to the last line.
 
-mod dialogue;
-mod options;
-
-/// Plumbing that is the same in every member of the workspace.
-mod common {
-    pub mod console;
-    pub mod failure;
-    #[expect(dead_code, reason = "the library splits the rows")]
-    pub mod fields;
-    pub mod lines;
-    pub mod program;
-    pub mod questions;
-    pub mod quote;
-}
+mod cli;
 
 use std::process::ExitCode;
 
-use common::console::Console;
-use common::failure::Failure;
-use common::program::{self, Args};
-use common::questions::Questions;
-use options::Options;
+use hitori::{backtrack, explain, solve};
+
+use cli::{Dialogue, Failure, Flags, Search, Work, in_columns, print};
 
 fn main() -> ExitCode {
-    program::run(options::USAGE, run)
+    cli::run(solve_boards)
 }
 
-fn run(args: Args, console: &Console) -> Result<ExitCode, Failure> {
-    let options = Options::parse(args)?;
-    let mut questions = Questions::new(console);
+fn solve_boards(flags: &Flags) -> Result<(), Failure> {
+    let mut dialogue = Dialogue::new();
+    let mut work = Work::new(flags);
+    loop {
+        let size = dialogue.ask_size("Enter the board size: ")?;
+        let grid = dialogue.ask_grid("Enter a Hitori puzzle:\n", size)?;
 
-    for boards_done in 0.. {
-        let start = dialogue::ask_size(&mut questions, "Enter the board size: ")?;
-        console.print("Enter a Hitori puzzle:\n")?;
-        let grid = dialogue::ask_rows(&mut questions, start)?;
+        work.start();
+        let outcome = match flags.search {
+            Search::Textbook => backtrack(&grid),
+            Search::Fast => solve(&grid),
+            Search::Explained => explain(&grid, |step| work.show(&step)),
+        };
+        work.finish(&outcome)?;
 
-        console.work((boards_done, None, "boards done"));
-        match options::solve_board(&grid, &options, console)? {
-            Some(answer) => console.print(format_args!("Solved board:\n{answer}"))?,
-            None => console.print("No solution.\n")?,
+        match outcome.answer {
+            Some(answer) => print(format_args!("Solved board:\n{}", in_columns(&answer)))?,
+            None => print("No solution.\n")?,
         }
-        if !dialogue::ask_yes_or_no(&mut questions, "Run again (Y/N)? ")? {
-            break;
+        if !dialogue.ask_again("Run again (Y/N)? ", &grid)? {
+            return Ok(());
         }
     }
-    Ok(ExitCode::SUCCESS)
 }

@@ -11,8 +11,8 @@
 //!
 //! The most rooks that fit is a *matching* of rows to columns, which is quick to find.
 
-use crate::fast::cells::{Cells, STRIDE};
-use crate::fast::twins::Twins;
+use super::cells::{Cells, STRIDE};
+use super::twins::Twins;
 
 /// The fewest cells that must be erased among those of `open` whose families have a cell in
 /// `seeds`.

@@ -9,7 +9,6 @@
 //! 32 33 34 ... 46  (47)
 //! ```
 
-use std::fmt;
 use std::ops::{BitAnd, BitOr, Sub};
 
 /// How far apart the numbers of a cell and the one below it are.
@@ -18,7 +17,7 @@ pub(crate) const STRIDE: usize = 16;
 /// The length of an array that has a place for every cell.
 pub(crate) const CELLS: usize = STRIDE * STRIDE;
 
-/// A place on the board. It prints as the user counts, from 1.
+/// A place on the board.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) struct Cell(u8);
 
@@ -49,12 +48,6 @@ impl Cell {
         let down = STRIDE as i8;
         [-down - 1, -down + 1, down - 1, down + 1]
             .map(|step| Self(self.0.wrapping_add_signed(step)))
-    }
-}
-
-impl fmt::Display for Cell {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "row {}, column {}", self.row() + 1, self.col() + 1)
     }
 }
 

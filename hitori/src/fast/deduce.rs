@@ -8,13 +8,13 @@
 //! 3 6 3 5     and so their neighbours 4, 6 and 5 are kept.
 //! ```
 //!
-//! Every mark is reported with its [`Reason`]. The plain solver passes a closure that does nothing,
+//! Every mark is reported with its [`Reason`]. `solve` passes a closure that does nothing,
 //! and the compiler removes it.
 
-use crate::fast::cells::{Cell, Cells};
-use crate::fast::step::{DeadEnd, Event, Mark, Reason};
-use crate::fast::twins::Twins;
-use crate::fast::walls::Walls;
+use super::cells::{Cell, Cells};
+use super::event::{DeadEnd, Event, Mark, Reason};
+use super::twins::Twins;
+use super::walls::Walls;
 
 /// A board on the way to an answer.
 #[derive(Clone)]

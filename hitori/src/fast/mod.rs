@@ -1,9 +1,22 @@
-//! The fast layer.
+//! The fast layer: mark what the rules force, and guess only when nothing is forced.
+//!
+//! | File | Job |
+//! |---|---|
+//! | `cells.rs`, `twins.rs`, `walls.rs` | The board as the search sees it |
+//! | `event.rs`, `deduce.rs` | The deductions, each with its reason |
+//! | `bound.rs`, `groups.rs` | How many cells must be erased, at the least |
+//! | `search.rs` | The recursion |
+//! | `explain.rs` | Its events, in words and boards |
 
-pub(crate) mod bound;
-pub(crate) mod cells;
-pub(crate) mod deduce;
-pub(crate) mod search;
-pub(crate) mod step;
-pub(crate) mod twins;
-pub(crate) mod walls;
+mod bound;
+mod cells;
+mod deduce;
+mod event;
+mod explain;
+mod groups;
+mod search;
+mod twins;
+mod walls;
+
+pub use explain::{Step, explain};
+pub use search::solve;

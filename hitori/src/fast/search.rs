@@ -3,68 +3,39 @@
 //! When the deductions run out, the search guesses a mark, follows it to the end, and then takes
 //! the opposite mark. It remembers the best answer so far. Three ideas keep the tree small:
 //!
-//! - The *bound* (`bound.rs`) ends a branch that cannot beat that answer.
+//! - The *bound* (`bound.rs`) ends a branch that cannot beat that answer. A second one
+//!   (`groups.rs`) ends the whole search once no answer can.
 //! - *Probing* tries every open cell both ways before any real guess. If erasing a cell runs into a
 //!   dead end by deduction alone, it is kept, and nothing has branched. If both ways survive
 //!   everywhere, the search guesses where they decided the most.
 //! - Cells whose probes keep failing are in *trouble*, and are guessed sooner. Otherwise one corner
 //!   that has no answer would be refuted anew for every way to mark the rest of the board.
 
-use crate::fast::bound::{family_of, fewest_to_erase};
-use crate::fast::cells::{CELLS, Cell, Cells};
-use crate::fast::deduce::Marks;
-use crate::fast::step::{DeadEnd, Event, Mark, Reason, Step};
-use crate::fast::twins::Twins;
+use super::bound::{family_of, fewest_to_erase};
+use super::cells::{CELLS, Cell, Cells};
+use super::deduce::Marks;
+use super::event::{DeadEnd, Event, Mark, Reason};
+use super::groups::groups;
+use super::twins::Twins;
+use crate::backtrack::Outcome;
 use crate::grid::{Answer, Grid};
 
-/// The result of a search.
-#[derive(Debug, Clone, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Outcome {
-    /// A legal answer that erases the fewest cells, or `None` if no answer is legal.
-    pub answer: Option<Answer>,
-    /// How often the recursive function was called.
-    pub calls: u64,
-}
+/// After this many calls, a search is long enough to be worth solving its groups apart.
+const PATIENCE: u64 = 50;
 
 /// Solves `grid`. Where several answers tie, the same one is chosen every time.
 pub fn solve(grid: &Grid) -> Outcome {
-    search(grid, Pruning::ALL, |_| {})
+    search(grid, |_| {})
 }
 
-/// Does just what [`solve`] does, and hands each step of the work to `on_step`.
-pub fn explain(grid: &Grid, mut on_step: impl FnMut(Step)) -> Outcome {
-    let mut depth = 0;
-    search(grid, Pruning::ALL, |event| {
-        depth -= usize::from(matches!(event, Event::Undo(_)));
-        on_step(Step { depth, event });
-        depth += usize::from(matches!(event, Event::Mark(_, _, Reason::Guess)));
-    })
-}
-
-/// Which ideas are in use. Tests turn them off, to check them and to measure what they save.
-#[derive(Debug, Clone, Copy)]
-pub(crate) struct Pruning {
-    pub(crate) bound: bool,
-    pub(crate) probing: bool,
-    pub(crate) trouble: bool,
-}
-
-impl Pruning {
-    pub(crate) const ALL: Self = Self { bound: true, probing: true, trouble: true };
-}
-
-pub(crate) fn search(grid: &Grid, pruning: Pruning, mut report: impl FnMut(Event)) -> Outcome {
+/// Solves `grid`, and tells `report` all that it does.
+pub(crate) fn search(grid: &Grid, mut report: impl FnMut(Event)) -> Outcome {
     let twins = Twins::new(grid);
     let mut marks = Marks::new(&twins);
     let started = marks.start(&mut report);
-    let mut search =
-        Search { twins: &twins, pruning, best: None, calls: 0, trouble: [0; CELLS], report };
-    let root = started.map(|()| Node {
-        at_least: marks.erased.len() + search.bound(marks.open, marks.open),
-        marks,
-    });
-    search.explore(root);
+    let mut search = Search::new(&twins, report);
+    search.whole = started.is_ok().then(|| marks.clone());
+    search.explore(started.map(|()| Node::new(&twins, marks)));
 
     let Search { best, calls, mut report, .. } = search;
     report(Event::Done(best.map(Cells::len)));
@@ -73,11 +44,38 @@ pub(crate) fn search(grid: &Grid, pruning: Pruning, mut report: impl FnMut(Event
     Outcome { answer, calls }
 }
 
+/// The fewest cells that an answer with the marks `whole` erases if each of its groups is solved
+/// alone (`groups.rs`), and the calls that it took to find out.
+fn fewest_by_groups(twins: &Twins, whole: &Marks<'_>) -> (usize, u64) {
+    let (groups, erased) = (groups(twins, whole.open), whole.erased.len());
+    let (mut fewest, mut calls) = (erased, 0);
+    for &group in groups.iter().filter(|_| groups.len() > 1) {
+        let mut marks = whole.clone();
+        marks.open = group;
+        let mut search = Search::new(twins, ignore);
+        search.explore(Ok(Node::new(twins, marks)));
+        fewest += search.best.map_or(0, |best| best.len() - erased);
+        calls += search.calls;
+    }
+    (fewest, calls)
+}
+
+fn ignore(_: Event) {}
+
 /// Marks that break no rule so far.
 struct Node<'a> {
     marks: Marks<'a>,
     /// No answer with these marks erases fewer cells.
     at_least: usize,
+}
+
+impl<'a> Node<'a> {
+    fn new(twins: &Twins, marks: Marks<'a>) -> Self {
+        Self {
+            at_least: marks.erased.len() + fewest_to_erase(twins, marks.open, marks.open),
+            marks,
+        }
+    }
 }
 
 /// Where a probe leads. The lesser of two is tried first: it erases fewer, or leaves more open.
@@ -89,9 +87,12 @@ struct Prospect {
 
 struct Search<'a, R> {
     twins: &'a Twins,
-    pruning: Pruning,
     /// The erased cells of the best answer so far.
     best: Option<Cells>,
+    /// The marks before the first guess, until their groups are solved apart.
+    whole: Option<Marks<'a>>,
+    /// What that has shown: no answer at all erases fewer cells.
+    floor: usize,
     calls: u64,
     /// For each cell, how often probing it ran into a dead end.
     trouble: [u64; CELLS],
@@ -99,9 +100,17 @@ struct Search<'a, R> {
 }
 
 impl<'a, R: FnMut(Event)> Search<'a, R> {
+    fn new(twins: &'a Twins, report: R) -> Self {
+        Self { twins, best: None, whole: None, floor: 0, calls: 0, trouble: [0; CELLS], report }
+    }
+
     /// Finds the best answer that has the marks of `node`, if it beats the best so far.
     fn explore(&mut self, node: Result<Node<'a>, DeadEnd>) {
         self.calls += 1;
+        if let Some(whole) = self.whole.take_if(|_| self.calls > PATIENCE) {
+            let (floor, calls) = fewest_by_groups(self.twins, &whole);
+            (self.floor, self.calls) = (floor, self.calls + calls);
+        }
         if let Err(cause) = node.and_then(|node| self.branch(node)) {
             (self.report)(Event::DeadEnd(cause));
         }
@@ -122,9 +131,6 @@ impl<'a, R: FnMut(Event)> Search<'a, R> {
     /// Probes until that decides nothing more. Returns the guess that promises the most, or `None`
     /// if no cell is open.
     fn choose_guess(&mut self, node: &mut Node<'a>) -> Result<Option<(Cell, Mark)>, DeadEnd> {
-        if !self.pruning.probing {
-            return Ok(node.marks.open.first().map(|cell| (cell, Mark::Keep)));
-        }
         loop {
             let open = node.marks.open;
             let (mut guess, mut most_promise) = (None, 0);
@@ -155,7 +161,7 @@ impl<'a, R: FnMut(Event)> Search<'a, R> {
                 Some(keep) => return Ok(Some([erase, keep])),
             },
         };
-        self.trouble[cell.index()] += u64::from(self.pruning.trouble);
+        self.trouble[cell.index()] += 1;
         // Probes that teach nothing go unreported. This one is run again, aloud.
         if let Err(cause) = self.decide(node, cell, failed, Reason::Guess) {
             (self.report)(Event::DeadEnd(cause));
@@ -204,17 +210,14 @@ impl<'a, R: FnMut(Event)> Search<'a, R> {
         let changed = family_of(self.twins, before.marks.open, before.marks.open - marks.open);
         let at_least = before.at_least
             + (marks.erased - before.marks.erased).len()
-            + self.bound(marks.open, changed)
-            - self.bound(before.marks.open, changed);
+            + fewest_to_erase(self.twins, marks.open, changed)
+            - fewest_to_erase(self.twins, before.marks.open, changed);
         self.may_improve(at_least)?;
         Ok(at_least)
     }
 
-    fn bound(&self, open: Cells, seeds: Cells) -> usize {
-        if self.pruning.bound { fewest_to_erase(self.twins, open, seeds) } else { 0 }
-    }
-
     fn may_improve(&self, at_least: usize) -> Result<(), DeadEnd> {
+        let at_least = at_least.max(self.floor);
         match self.best.map(Cells::len) {
             Some(best) if at_least >= best => Err(DeadEnd::NoBetter { at_least, best }),
             _ => Ok(()),

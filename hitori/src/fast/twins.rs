@@ -3,7 +3,7 @@
 //! Two cells are *twins* if they have the same number and share a row or a column. At most one of
 //! them can be kept.
 
-use crate::fast::cells::{CELLS, Cell, Cells};
+use super::cells::{CELLS, Cell, Cells};
 use crate::grid::Grid;
 
 /// The twins of every cell of a grid.

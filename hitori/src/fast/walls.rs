@@ -10,7 +10,7 @@
 //! . . . .     it would cut off the corner.
 //! ```
 
-use crate::fast::cells::{CELLS, Cell, Cells};
+use super::cells::{CELLS, Cell, Cells};
 
 /// The name of a wall. Erased cells never touch at a side, so a byte is enough.
 type Wall = u8;

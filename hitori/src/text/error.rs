@@ -3,21 +3,23 @@
 use std::{error, fmt};
 
 use crate::Grid;
-use crate::common::quote::quote;
 
 /// Why a text is not a puzzle. Its message names the row, the cause and what is expected.
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub struct ParseError(pub(crate) Problem);
+pub struct ParseError(pub(super) Problem);
 
 /// Rows are counted from 1 here, as the user counts them.
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub(crate) enum Problem {
+pub(super) enum Problem {
+    Size(String),
     RowCount(usize),
     RowLength { row: usize, found: usize, size: usize },
     RowDigits { row: usize, found: usize, size: usize },
     Entry { row: usize, text: String },
     Gap { row: usize },
     IdSize(String),
+    IdShape { width: usize, height: usize },
+    IdSeed,
     IdLength { found: usize, size: usize },
     IdCell { place: usize, symbol: char },
 }
@@ -26,6 +28,13 @@ impl fmt::Display for ParseError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (least, most) = Grid::SIZES.into_inner();
         match &self.0 {
+            Problem::Size(text) => {
+                write!(
+                    f,
+                    "The size must be a whole number from {least} to {most}, not {}.",
+                    quote(text)
+                )
+            }
             Problem::RowCount(found) => {
                 write!(f, "The text has {found} rows, but a board needs {least} to {most}.")
             }
@@ -53,6 +62,12 @@ impl fmt::Display for ParseError {
                 "A game id starts with a size from {least}x{least} to {most}x{most}, not {}.",
                 quote(text)
             ),
+            Problem::IdShape { width, height } => {
+                write!(f, "The game id is for {width}x{height}, but the board must be square.")
+            }
+            Problem::IdSeed => {
+                f.write_str("That is a random seed, with a #. Give the game id, which has a colon.")
+            }
             Problem::IdLength { found, size } => {
                 write!(f, "The game id has {found} cells, but the board needs {}.", size * size)
             }
@@ -67,3 +82,9 @@ impl fmt::Display for ParseError {
 }
 
 impl error::Error for ParseError {}
+
+/// The start of `text` in quotes, escaped so that it cannot upset a terminal.
+pub fn quote(text: &str) -> String {
+    let start: String = text.chars().take(16).collect();
+    format!("{:?}", if start == text { start } else { start + "…" })
+}

@@ -1,4 +1,18 @@
-//! From text to a puzzle.
+//! A puzzle as people and programs write it.
+//!
+//! `entries.rs` splits a line, `rows.rs` puts rows together, and `game_id.rs` reads a whole board
+//! from one word. `start.rs` reads the first line of the dialogue, and `error.rs` says why a text
+//! is no puzzle.
 
-pub(crate) mod error;
-pub(crate) mod rows;
+mod entries;
+mod error;
+mod game_id;
+mod rows;
+mod start;
+
+pub use entries::is_separator;
+pub use error::{ParseError, quote};
+pub use game_id::is_game_id;
+pub use rows::RowReader;
+pub(crate) use rows::read_grid;
+pub use start::{Start, read_start};

@@ -1,0 +1,60 @@
+//! The textbook search: cell by cell, keep it or erase it.
+
+use crate::grid::{Answer, Grid};
+use crate::rules::check;
+
+/// The result of a search.
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Outcome {
+    /// A legal answer that erases the fewest cells, or `None` if no answer is legal.
+    pub answer: Option<Answer>,
+    /// How often the recursive function was called.
+    pub calls: u64,
+}
+
+/// Solves `grid` by plain backtracking. Of several smallest answers it gives the one that keeps the
+/// earliest cells.
+pub fn backtrack(grid: &Grid) -> Outcome {
+    let mut outcome = Outcome { answer: None, calls: 0 };
+    decide(grid, &mut Answer::new(grid, |_, _| false), 0, &mut outcome);
+    outcome
+}
+
+/// Decides the cells from number `cell` on, in reading order, and notes the best answer in
+/// `outcome`. In `trial` the earlier cells are decided, and the others are not erased.
+fn decide(grid: &Grid, trial: &mut Answer, cell: usize, outcome: &mut Outcome) {
+    outcome.calls += 1;
+    let n = grid.size();
+    if cell == n * n {
+        let fewest = outcome.answer.as_ref().map_or(usize::MAX, Answer::erased);
+        if trial.erased() < fewest && check(trial).is_ok() {
+            outcome.answer = Some(trial.clone());
+        }
+        return;
+    }
+
+    // A twin is another cell of this row or column with the same number.
+    let (row, col) = (cell / n, cell % n);
+    let (mut has_twin, mut earlier_twin_is_kept) = (false, false);
+    for i in 0..n {
+        for (r, c) in [(row, i), (i, col)] {
+            if (r, c) != (row, col) && trial.get(r, c) == grid.get(row, col) {
+                has_twin = true;
+                earlier_twin_is_kept |= r < row || c < col;
+            }
+        }
+    }
+    if !earlier_twin_is_kept {
+        decide(grid, trial, cell + 1, outcome);
+    }
+
+    // Erasing gains nothing unless a twin is left, and erased cells may not be adjacent.
+    let above_is_erased = row > 0 && trial.get(row - 1, col).is_none();
+    let left_is_erased = col > 0 && trial.get(row, col - 1).is_none();
+    if has_twin && !above_is_erased && !left_is_erased {
+        trial.erase(row, col);
+        decide(grid, trial, cell + 1, outcome);
+        trial.restore(grid, row, col);
+    }
+}

@@ -1,0 +1,65 @@
+//! The command line: all that surrounds the hand-out's `main`.
+//!
+//! `flags.rs` reads the arguments, `dialogue.rs` asks the questions, and `work.rs` shows what
+//! the search does. Under them, `input.rs` is stdin and `output.rs` is stdout and stderr.
+
+mod dialogue;
+mod flags;
+mod input;
+mod output;
+mod work;
+
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+pub use dialogue::Dialogue;
+pub use flags::{Flags, Search};
+pub use output::print;
+pub use work::{Work, in_columns};
+
+const NAME: &str = env!("CARGO_PKG_NAME");
+
+/// Why a run could not be finished.
+pub enum Failure {
+    Usage(String),
+    Input(String),
+    Output(io::Error),
+}
+
+impl From<io::Error> for Failure {
+    fn from(error: io::Error) -> Self {
+        Self::Output(error)
+    }
+}
+
+impl Failure {
+    /// Says on stderr what went wrong, and returns the exit status.
+    fn report(self) -> u8 {
+        let (status, message) = match self {
+            // The reader has seen enough, as with `| head`.
+            Self::Output(error) if error.kind() == io::ErrorKind::BrokenPipe => return 0,
+            Self::Output(error) => (1, format!("cannot write the output: {error}\n")),
+            Self::Input(cause) => (1, format!("{cause}\n")),
+            Self::Usage(cause) => (2, format!("{cause}\n\n{}", flags::USAGE)),
+        };
+        // If stderr fails too, only the status is left to tell.
+        let _ = write!(io::stderr(), "{NAME}: {message}");
+        status
+    }
+}
+
+/// Calls `program`, unless the arguments ask for help or the version, and reports how it ended.
+pub fn run(program: fn(&Flags) -> Result<(), Failure>) -> ExitCode {
+    let args: Vec<String> =
+        std::env::args_os().skip(1).map(|arg| arg.to_string_lossy().into_owned()).collect();
+    output::start_clock();
+    let ending = if args.iter().any(|arg| arg == "--help" || arg == "-h") {
+        print(flags::USAGE).map_err(Failure::Output)
+    } else if args.iter().any(|arg| arg == "--version" || arg == "-V") {
+        print(format_args!("{NAME} {}\n", env!("CARGO_PKG_VERSION"))).map_err(Failure::Output)
+    } else {
+        Flags::parse(&args).map_err(Failure::Usage).and_then(|flags| program(&flags))
+    };
+    let written = output::flush_and_idle().map_err(Failure::Output);
+    ending.and(written).map_or_else(Failure::report, |()| 0).into()
+}
