@@ -23,31 +23,20 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! | Layer | Entry | Files |
-//! |---|---|---|
-//! | The hand-out | [`Sudoku`] | `sudoku.rs`, `display.rs`, `grid_error.rs`, `units.rs` |
-//! | Files | [`Puzzles`] | `parse.rs`, `title.rs`, `assembly.rs`, `reader.rs`, `error.rs`, `replace.rs` |
-//! | The readable solver | [`Sudoku::explain`] | `candidates.rs`, `deduce.rs`, `solve.rs`, `step.rs`, `explain.rs` |
-//! | The fast solver | [`Sudoku::search`] | `bands.rs`, `places.rs`, `search.rs` |
+//! The *textbook layer* is `sudoku.rs` and `backtrack.rs`. The *fast layer* in `fast/` is
+//! [`Sudoku::search`], which [`Sudoku::solve`] calls. `explain/` solves as a player does, and
+//! `file/` reads and saves.
 
-mod display;
+mod backtrack;
 mod explain;
 mod fast;
 mod file;
-mod grid_error;
-mod replace;
 mod sudoku;
 
-/// Plumbing that is the same in every member of the workspace.
-mod common {
-    pub mod lines;
-    pub mod quote;
-}
-
-pub use explain::step::Step;
-pub use fast::search::Outcome;
-pub use file::assembly::Puzzle;
-pub use file::error::ReadError;
-pub use file::reader::Puzzles;
-pub use grid_error::{OutOfBounds, SolveError};
-pub use sudoku::Sudoku;
+pub use backtrack::Outcome;
+pub use explain::{Level, Step};
+pub use file::{Puzzle, Puzzles, ReadError};
+// Shared with the program, and not for other users.
+#[doc(hidden)]
+pub use file::{Replacement, is_stdout};
+pub use sudoku::{OutOfBounds, SolveError, Sudoku};

@@ -1,71 +1,39 @@
-//! `sudoku [IN [OUT]]`: read the puzzles, solve them, write the answers.
+//! `sudoku [IN [OUT]]`. The hand-out has no `main`, so this one shows its class at work.
 
-mod answers;
-mod batches;
-mod options;
-mod replace;
-mod workers;
+mod cli;
 
-/// Plumbing that is the same in every member of the workspace.
-mod common {
-    pub mod console;
-    pub mod failure;
-    pub mod flag_value;
-    pub mod program;
-    pub mod quote;
-}
-
-use std::fs::File;
-use std::io::{self, Read};
+use std::path::Path;
 use std::process::ExitCode;
 
-use answers::Answers;
-use batches::{Batch, batches};
-use common::console::Console;
-use common::failure::Failure;
-use common::program::{self, Args};
-use options::Options;
+use sudoku::Sudoku;
+
+use cli::{Failure, Flags, Search, answer_all, explain_all, print};
 
 fn main() -> ExitCode {
-    program::run(options::USAGE, run)
+    cli::run(|flags| match (&flags.search, flags.handout_file()) {
+        (Search::Fast, Some(path)) => solve_one(path, flags),
+        (Search::Fast, None) => answer_all(flags, Sudoku::search),
+        (Search::Textbook, _) => answer_all(flags, Sudoku::backtrack),
+        (Search::Explained, _) => explain_all(flags),
+    })
 }
 
-fn run(args: Args, console: &Console) -> Result<ExitCode, Failure> {
-    let options = Options::parse(args)?;
-    match answer_all(&options, console) {
-        // A closed pipe is a quiet end only if no file was waiting for the answers.
-        Err(Failure::Output(error)) if options.output.is_some() => {
-            Err(Failure::Data(format!("cannot write to stderr: {error}; nothing is saved")))
-        }
-        ending => ending,
+/// One file in the hand-out's format: construct, solve, index, and print or save.
+fn solve_one(path: &Path, flags: &Flags) -> Result<(), Failure> {
+    let puzzle = Sudoku::from_file(path)?;
+    let mut sudoku = puzzle.clone();
+    if sudoku.solve().is_err() {
+        // The general way knows the lines of the file, and so can say where the trouble is.
+        return answer_all(flags, Sudoku::search);
     }
-}
-
-fn answer_all(options: &Options, console: &Console) -> Result<ExitCode, Failure> {
-    let mut answers = Answers::new(options, console)?;
-    let input: Box<dyn Read + Send> = match options.input.as_ref().map(File::open) {
-        Some(Ok(file)) => Box::new(file),
-        Some(Err(error)) => return Err(Failure::Data(answers.failure(error))),
-        None => Box::new(io::stdin()),
-    };
-    let batches = batches(input, options);
-    let limit = options.count_up_to.unwrap_or(1);
-
-    if options.explain || options.threads == 1 {
-        for batch in batches {
-            answers.add(|| {
-                Ok(if options.explain { batch.explain(console)? } else { batch.solve(limit) })
-            })?;
-        }
-    } else {
-        let solve = move |batch: Batch| batch.solve(limit);
-        for result in workers::start(options.threads, batches, solve).map_err(thread_failure)? {
-            answers.add(|| result.recv().map_err(thread_failure))?;
+    for row in 0..9 {
+        for col in 0..9 {
+            let given = puzzle[(row, col)];
+            assert!(given == 0 || given == sudoku[(row, col)], "solving keeps the givens");
         }
     }
-    answers.finish()
-}
-
-fn thread_failure(cause: impl std::fmt::Display) -> Failure {
-    Failure::Data(format!("a thread has failed ({cause}); try --threads 1"))
+    match &flags.output {
+        Some(out) => sudoku.save(out).map_err(Failure::unsaved),
+        None => Ok(print(&sudoku.to_string())?),
+    }
 }

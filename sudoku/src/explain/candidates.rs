@@ -1,9 +1,10 @@
 //! A grid with pencil marks: the *candidates* of a blank are the digits that it can still take.
 
-use crate::explain::units::{BLANK, Cell, Grid, Unit};
+use super::units::{Cell, Unit};
+use crate::sudoku::{BLANK, Grid};
 
 /// The digits, and the candidates of each blank.
-#[derive(Clone)]
+#[derive(Debug, Clone)]
 pub(crate) struct Candidates {
     pub(crate) grid: Grid,
     /// `fits[cell][digit]`. Index 0 is not used, and a filled cell has no candidates.
@@ -11,7 +12,7 @@ pub(crate) struct Candidates {
 }
 
 impl Candidates {
-    /// The pencil marks for `givens`, which do not clash.
+    /// The pencil marks for `givens`.
     pub(crate) fn new(givens: &Grid) -> Self {
         let mut candidates = Self { grid: [BLANK; 81], fits: [[true; 10]; 81] };
         for cell in Cell::all().filter(|cell| givens[cell.0] != BLANK) {

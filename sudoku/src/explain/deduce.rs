@@ -1,11 +1,11 @@
 //! The deductions that a player knows by name. Each looks for one place where it applies.
 
-use crate::explain::candidates::Candidates;
-use crate::explain::step::{DeadEnd, Event, Placing, Removal};
-use crate::explain::units::{Cell, Unit};
+use super::candidates::Candidates;
+use super::event::{DeadEnd, Event, Placing, Removal};
+use super::units::{Cell, Unit};
 
 /// A deduction: it returns its step, if it applies somewhere.
-pub(crate) type Rule = fn(&Candidates) -> Option<Event>;
+type Rule = fn(&Candidates) -> Option<Event>;
 
 /// All rules, the simplest first.
 pub(crate) const RULES: &[Rule] =

@@ -1,4 +1,4 @@
-//! The readable solver: it works as a player does, and tells what it does.
+//! The player: a solver that works as a person does, and tells what it does.
 //!
 //! Apply the simplest deduction (`deduce.rs`) for as long as one applies. If blanks are left, guess
 //! where there are the fewest choices, and solve a copy of the grid with that guess in it. If the
@@ -6,34 +6,34 @@
 
 use std::cmp::Reverse;
 
-use crate::explain::candidates::Candidates;
-use crate::explain::deduce::Rule;
-use crate::explain::step::{Event, Placing, Removal};
-use crate::explain::units::{Cell, Grid};
+use super::candidates::Candidates;
+use super::deduce::RULES;
+use super::event::{Event, Placing, Removal};
+use super::units::Cell;
+use crate::sudoku::Grid;
 
 /// A digit for a cell.
 type Guess = (Cell, u8);
 
-/// A run of the readable solver.
-pub(crate) struct Solver<R> {
-    rules: &'static [Rule],
+/// A run of the player.
+pub(crate) struct Player<R> {
     /// A solution whose digits are guessed first. It picks one of several.
     aim: Option<Grid>,
     /// For each cell, how many guesses there have failed.
     trouble: [usize; 81],
-    /// Gets each step.
+    /// Gets each step, and the grid as it is before it.
     report: R,
 }
 
-impl<R: FnMut(&Event)> Solver<R> {
-    pub(crate) fn new(rules: &'static [Rule], aim: Option<Grid>, report: R) -> Self {
-        Self { rules, aim, trouble: [0; 81], report }
+impl<R: FnMut(&Event, &Candidates)> Player<R> {
+    pub(crate) fn new(aim: Option<Grid>, report: R) -> Self {
+        Self { aim, trouble: [0; 81], report }
     }
 
     /// A solution of `grid`, if it has one.
     pub(crate) fn solve(&mut self, mut grid: Candidates) -> Option<Grid> {
         loop {
-            while let Some(deduction) = self.rules.iter().find_map(|rule| rule(&grid)) {
+            while let Some(deduction) = RULES.iter().find_map(|rule| rule(&grid)) {
                 self.apply(&mut grid, &deduction)?;
             }
             let Some((cell, digit)) = self.choose_guess(&grid) else {
@@ -52,7 +52,7 @@ impl<R: FnMut(&Event)> Solver<R> {
 
     /// Reports `event` and carries it out. Returns `None` if it is a dead end.
     fn apply(&mut self, grid: &mut Candidates, event: &Event) -> Option<()> {
-        (self.report)(event);
+        (self.report)(event, grid);
         match event {
             Event::Place(cell, digit, _) => grid.place(*cell, *digit),
             Event::Remove(candidates, _) => {

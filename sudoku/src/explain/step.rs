@@ -1,73 +1,94 @@
-//! What the readable solver does, step by step, and the words for it.
+//! The player's events in words, with the board where it helps.
 
 use std::fmt;
 
-use crate::explain::units::{Cell, Unit};
+use super::candidates::Candidates;
+use super::event::{DeadEnd, Event, Level, Placing, Removal};
+use super::units::Cell;
 
-/// Why a digit is placed.
-#[derive(Debug, Clone)]
-pub(crate) enum Placing {
-    /// The cell has no other candidate. Each unit of it is listed with the digits that it rules
-    /// out, and the `removed` digits went in earlier steps.
-    NakedSingle {
-        held: Vec<(Unit, Vec<u8>)>,
-        removed: Vec<u8>,
-    },
-    /// The unit has no other place for the digit. The `blockers` hold it and see the unit's other
-    /// blanks, except those that it was `removed` from in earlier steps.
-    HiddenSingle {
-        unit: Unit,
-        blockers: Vec<Cell>,
-        removed: Vec<Cell>,
-    },
-    Guess,
-}
+/// No line is longer.
+const WIDTH: usize = 80;
 
-/// Why candidates are removed.
-#[derive(Debug, Clone)]
-pub(crate) enum Removal {
-    /// All places that `home` has for the digit lie in `other` too.
-    LockedCandidates { home: Unit, other: Unit, places: Vec<Cell> },
-    /// Two cells of the unit have the same two candidates, and no others.
-    NakedPair(Unit, [Cell; 2], [u8; 2]),
-    /// Two digits have the same two places in the unit, and no others.
-    HiddenPair(Unit, [Cell; 2], [u8; 2]),
-    /// The digit was guessed there.
-    FailedGuess,
-}
+/// Steps under more guesses than this are indented no further.
+const DEEPEST: usize = 10;
 
-/// Why a grid cannot be completed.
-#[derive(Debug, Clone, Copy)]
-pub(crate) enum DeadEnd {
-    NoCandidate(Cell),
-    NoPlace(Unit, u8),
-}
-
-#[derive(Debug, Clone)]
-pub(crate) enum Event {
-    Place(Cell, u8, Placing),
-    Remove(Vec<(Cell, u8)>, Removal),
-    DeadEnd(DeadEnd),
-    /// A guess is taken back, with all that followed from it.
-    Undo(Cell, u8),
-    SeveralSolutions,
-    Done {
-        solved: bool,
-    },
-}
-
-/// One step of the solver's work. It prints as a sentence, indented by the guesses that it rests
-/// on.
+/// One step of the work. It prints as a sentence in lines of up to 80 characters, indented by the
+/// guesses that it rests on. The first step, and each that is more than a single, has the board
+/// above it.
 #[derive(Debug, Clone)]
 pub struct Step {
-    pub(crate) depth: usize,
-    pub(crate) event: Event,
+    pub(super) depth: usize,
+    pub(super) event: Event,
+    /// The board before the step, if it is shown, and whether with its candidates.
+    pub(super) board: Option<(Candidates, bool)>,
 }
 
 impl fmt::Display for Step {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{:indent$}", "", indent = 2 * self.depth)?;
-        match &self.event {
+        if let Some((grid, with_candidates)) = &self.board {
+            // On a nearly empty grid the candidates take too much room.
+            let marked = Some(board(grid, *with_candidates))
+                .filter(|it| it.lines().all(|line| line.len() <= WIDTH));
+            f.write_str(&marked.unwrap_or_else(|| board(grid, false)))?;
+        }
+        // A line that is too long breaks between its parts if it can, and goes on further in.
+        let (sentence, margin) = (self.event.to_string(), 2 * self.depth.min(DEEPEST));
+        let (mut rest, mut indent) = (sentence.as_str(), margin);
+        while indent + rest.len() > WIDTH {
+            let room = &rest[..=WIDTH - indent];
+            let after = |mark: &str| room.rfind(mark).map(|at| at + 1);
+            let end = room
+                .rfind(" (")
+                .or(after(": "))
+                .or(after("; "))
+                .or(room.rfind(" and "))
+                .or(room.rfind(' '))
+                .unwrap_or(0);
+            writeln!(f, "{:indent$}{}", "", &rest[..end])?;
+            (rest, indent) = (&rest[end + 1..], margin + 4);
+        }
+        write!(f, "{:indent$}{rest}", "")
+    }
+}
+
+/// The rows of `grid`, with lines between the boxes. A blank is a dot, or its candidates. Those are
+/// shown only when no single is left, so a lone digit is one that is placed.
+fn board(grid: &Candidates, with_candidates: bool) -> String {
+    let symbol = |cell: Cell| match grid.grid[cell.0] {
+        0 if with_candidates => grid.of(cell).iter().map(u8::to_string).collect(),
+        0 => ".".to_owned(),
+        digit => digit.to_string(),
+    };
+    let symbols: Vec<String> = Cell::all().map(symbol).collect();
+    let width = |col: usize| symbols[col..].iter().step_by(9).map(String::len).max().unwrap_or(0);
+    let mut text = String::new();
+    for (row, symbols) in symbols.chunks(9).enumerate() {
+        let padded: Vec<String> =
+            (0..9).map(|col| format!("{:1$}", symbols[col], width(col))).collect();
+        let boxes: Vec<String> = padded.chunks(3).map(|cells| cells.join(" ")).collect();
+        if row == 3 || row == 6 {
+            let rules: Vec<String> = boxes.iter().map(|cells| "-".repeat(cells.len())).collect();
+            text += &format!("  {}\n", rules.join("-+-"));
+        }
+        text += &format!("  {}\n", boxes.join(" | ").trim_end());
+    }
+    text
+}
+
+/// It prints as `easy`, `medium` or `hard`.
+impl fmt::Display for Level {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::Easy => "easy",
+            Self::Medium => "medium",
+            Self::Hard => "hard",
+        })
+    }
+}
+
+impl fmt::Display for Event {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
             Event::Place(cell, digit, Placing::Guess) => {
                 write!(f, "Guess: place {digit} in {cell}.")
             }
@@ -87,8 +108,10 @@ impl fmt::Display for Step {
             Event::SeveralSolutions => f.write_str(
                 "There are several solutions. The guesses aim for the one that is printed.",
             ),
-            Event::Done { solved: true } => f.write_str("Done: the grid is full."),
-            Event::Done { solved: false } => f.write_str("Done: there is no solution."),
+            Event::Done(Some(level)) => {
+                write!(f, "Done: the grid is full, and the level is {level}.")
+            }
+            Event::Done(None) => f.write_str("Done: there is no solution."),
         }
     }
 }

@@ -5,13 +5,7 @@
 
 use std::fmt;
 
-/// The digits in reading order.
-pub(crate) type Grid = [u8; 81];
-
-/// What a cell holds while it has no digit.
-pub(crate) const BLANK: u8 = 0;
-
-/// An index into a [`Grid`]. It prints as a player counts, from 1.
+/// An index into a grid. It prints as a player counts, from 1.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) struct Cell(pub(crate) usize);
 
@@ -57,11 +51,6 @@ impl Unit {
             Self::Column(col) => Cell(9 * i + col),
             Self::Box(at) => Cell(9 * (at / 3 * 3 + i / 3) + at % 3 * 3 + i % 3),
         })
-    }
-
-    /// A unit that holds both cells, if there is one.
-    pub(crate) fn shared_by(a: Cell, b: Cell) -> Option<Self> {
-        a.units().into_iter().find(|unit| b.units().contains(unit))
     }
 }
 

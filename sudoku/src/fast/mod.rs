@@ -1,5 +1,8 @@
-//! The fast layer.
+//! The fast layer: each digit's possible cells as bits, narrowed by small tables.
+//!
+//! `bands.rs` has the picture of the grid and the tables, `places.rs` the deductions, and
+//! `search.rs` the guesses.
 
-pub(crate) mod bands;
-pub(crate) mod places;
-pub(crate) mod search;
+mod bands;
+mod places;
+mod search;

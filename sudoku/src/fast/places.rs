@@ -1,6 +1,6 @@
 //! The fast solver's deductions.
 //!
-//! The readable solver asks which digits a cell can take. This one asks which cells a digit can
+//! A player asks which digits a cell can take. This solver asks which cells a digit can
 //! take, and keeps the answer as 27 bit sets, one for each digit and band (`bands.rs`). *Narrowing*
 //! a set looks up what the band leaves of it, and tells the other sets:
 //!
@@ -13,10 +13,10 @@
 //! Only the sets that have changed are narrowed again. They are found for all digits at once, with
 //! loops that have no branches, and that the compiler turns into vector instructions.
 
-use crate::explain::units::Grid;
-use crate::fast::bands::{
+use super::bands::{
     Band, LONE_COLUMNS, ROOM_BESIDE, WAYS, WHOLE_BAND, columns, members, rows, triads,
 };
+use crate::sudoku::Grid;
 
 /// A set of the cells of the grid. The fourth band is always empty, and fills a vector register.
 pub(crate) type Cells = [Band; 4];

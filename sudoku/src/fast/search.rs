@@ -9,24 +9,13 @@
 //! *trouble* of each cell, the dead ends right after ruling out a guess there. After long without a
 //! solution it guesses where the trouble is, and the contradiction then shows at once.
 
-use crate::fast::bands::{Band, PEERS, members};
-use crate::fast::places::{Cells, Places};
+use super::bands::{Band, PEERS, members};
+use super::places::{Cells, Places};
+use crate::backtrack::Outcome;
 use crate::sudoku::Sudoku;
 
 /// How many guesses without a solution make the search turn to the cells in trouble.
 const PATIENCE: u64 = 1_000;
-
-/// The result of [`Sudoku::search`].
-#[derive(Debug, Clone, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Outcome {
-    /// The solution that [`Sudoku::solve`] gives, if there is one.
-    pub first: Option<Sudoku>,
-    /// The number of solutions, or the limit if there are at least that many.
-    pub solutions: u64,
-    /// How many digits were guessed.
-    pub guesses: u64,
-}
 
 impl Sudoku {
     /// Counts the solutions, and stops on reaching `limit`. A limit of 2 tells whether a puzzle has

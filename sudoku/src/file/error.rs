@@ -3,12 +3,11 @@
 use std::path::{Path, PathBuf};
 use std::{error, fmt, io};
 
-use crate::common::lines::LineError;
-use crate::common::quote::quote;
+use super::lines::LineError;
 
 /// Why a puzzle cannot be read. Its message names the file, the line and the cause.
 ///
-/// If the cause is an [`io::Error`], [`source`](error::Error::source) returns it.
+/// If the cause is an [`io::Error`], the message leaves it to [`source`](error::Error::source).
 #[derive(Debug)]
 pub struct ReadError {
     path: Option<PathBuf>,
@@ -21,12 +20,25 @@ pub struct ReadError {
 pub(crate) enum Problem {
     Unreadable(LineError),
     Symbol(char),
+    MixedBlanks(char),
+    Glued(String),
+    CommentedOut,
+    Rounded,
+    GameId,
+    PencilMarks,
+    SpacesAsBlanks,
+    WordForBlank(String),
     CellCount(usize),
     FieldCount(usize),
     Field(String),
     UnevenGroups(String),
     TwoOnOneLine,
-    StrayText(String),
+    LikeRecord { text: String, record: u64 },
+    ListLength(usize),
+    OtherLayout,
+    RowsInText,
+    IndexOrCells,
+    RowsOrFrame,
     NotARow { text: String, row: usize, first_line: u64 },
     ShortGrid { rows: usize, first_line: u64 },
     NoPuzzle,
@@ -41,6 +53,10 @@ impl ReadError {
 
     pub(crate) fn new(line: Option<u64>, problem: Problem) -> Self {
         Self { path: None, line, problem }
+    }
+
+    pub(crate) fn at(line: u64, problem: Problem) -> Self {
+        Self::new(Some(line), problem)
     }
 
     pub(crate) fn io(error: io::Error) -> Self {
@@ -71,6 +87,16 @@ impl fmt::Display for Problem {
             Self::Symbol(symbol) => {
                 write!(f, "has {symbol:?}, but a cell is a digit, or one of * . 0 _ for a blank")
             }
+            Self::MixedBlanks(symbol) => {
+                write!(f, "has {symbol:?}, which is a blank only if the puzzle has no other kind")
+            }
+            Self::Glued(rest) => write!(f, "has {} glued to its 81 cells; put a space or a line break between", quote(rest)),
+            Self::CommentedOut => f.write_str("has # glued to its cells; for a comment, put a space after it"),
+            Self::Rounded => f.write_str("has a puzzle that a spreadsheet has rounded to a number; enter it again as text"),
+            Self::GameId => f.write_str("is a game id, which is not read; give the cells instead"),
+            Self::PencilMarks => f.write_str("has pencil marks, several digits in a cell; give only the givens"),
+            Self::WordForBlank(word) => write!(f, "has {word} for a blank; write 0 or * instead"),
+            Self::SpacesAsBlanks => f.write_str("has spaces for blanks, but spaces only part the cells; write * for a blank"),
             Self::CellCount(found) => {
                 let cells = if *found == 1 { "cell" } else { "cells" };
                 write!(f, "has {found} {cells}, but a row needs 9, and a puzzle on one line 81")
@@ -78,7 +104,7 @@ impl fmt::Display for Problem {
             Self::FieldCount(found) => {
                 write!(
                     f,
-                    "has {found} fields, but empty ones are blanks only in a row of exactly 9"
+                    "has {found} fields, but a row of a table needs 9, or the same extra column in every row"
                 )
             }
             Self::Field(text) => {
@@ -90,9 +116,16 @@ impl fmt::Display for Problem {
                 quote(group)
             ),
             Self::TwoOnOneLine => f.write_str("has more than one puzzle; give each its own line"),
-            Self::StrayText(text) => {
-                write!(f, "is no puzzle and no title: {}; start a comment with #", quote(text))
-            }
+            Self::LikeRecord { text, record } => write!(
+                f,
+                "is {}, which looks like line {record} with its puzzle cut or missing; start a comment with #",
+                quote(text)
+            ),
+            Self::ListLength(found) => write!(f, "starts a list of {found} cells, but a row needs 9, and a puzzle 81"),
+            Self::OtherLayout => f.write_str("has other columns than the rows above it; give every row the same"),
+            Self::RowsInText => f.write_str("starts nine rows that have text beside their cells; remove the text"),
+            Self::IndexOrCells => f.write_str("starts a table with a column too many, which may be its first or its last; remove one"),
+            Self::RowsOrFrame => f.write_str("starts a grid whose empty rows may be pieces of its frame; write * for a blank"),
             Self::NotARow { text, row, first_line } => write!(
                 f,
                 "is {}, but the grid from line {first_line} needs its row {row}, of 9 cells",
@@ -119,4 +152,10 @@ impl error::Error for ReadError {
             _ => None,
         }
     }
+}
+
+/// The start of `text` in quotes, escaped so that it cannot upset a terminal.
+fn quote(text: &str) -> String {
+    let start: String = text.chars().take(16).collect();
+    format!("{:?}", if start == text { start } else { start + "…" })
 }

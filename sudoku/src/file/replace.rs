@@ -27,9 +27,15 @@ struct Rename {
 }
 
 impl Replacement {
+    /// Starts the new content of the file at `path`. Errors name the path.
     pub fn new(path: &Path) -> io::Result<Self> {
         let (writer, rename) = open(path).map_err(|error| naming(path, &error))?;
         Ok(Self { name: path.to_owned(), writer: BufWriter::new(writer), rename })
+    }
+
+    /// Whether what is written can still be taken back. For a pipe or a device it cannot.
+    pub fn keeps_the_old(&self) -> bool {
+        self.rename.is_some()
     }
 
     /// Puts the new content in place of the old.
@@ -111,7 +117,9 @@ fn open(path: &Path) -> io::Result<(Box<dyn Write>, Option<Rename>)> {
         {
             use std::os::unix::fs::{MetadataExt, fchown};
             // Only root may give a file away. Anybody else becomes its owner, as with an editor.
-            let _ = fchown(&rename.file, Some(old.uid()), Some(old.gid()));
+            // The group is set apart from that, since any of its members may set it.
+            let _ = fchown(&rename.file, Some(old.uid()), None);
+            let _ = fchown(&rename.file, None, Some(old.gid()));
         }
         rename.file.set_permissions(old.permissions())?;
     }

@@ -2,24 +2,29 @@
 
 use std::fmt::{Display, Write as _};
 use std::io::{self, Write as _};
-use std::process::ExitCode;
 use std::time::Instant;
 
-use sudoku::{Outcome, Puzzle, SolveError};
+use sudoku::{Outcome, Puzzle, ReadError, Replacement, SolveError};
 
-use crate::batches::Batch;
-use crate::common::console::Console;
-use crate::common::failure::{Failure, NAME};
-use crate::options::Options;
-use crate::replace::Replacement;
+use super::output::{note, print, show_progress};
+use super::{Failure, Flags, NAME, with_cause};
+
+/// Puzzles that are solved in one go.
+#[derive(Default)]
+pub struct Batch {
+    pub puzzles: Vec<Puzzle>,
+    /// One for each puzzle, once the batch is solved.
+    pub outcomes: Vec<Outcome>,
+    /// What stopped the reading after these puzzles.
+    pub error: Option<ReadError>,
+}
 
 /// The output of a run.
 pub struct Answers<'a> {
-    options: &'a Options,
-    console: &'a Console,
+    flags: &'a Flags,
     /// OUT, if there is one.
     file: Option<Replacement>,
-    /// Answers that are not passed on to OUT or the console yet.
+    /// Answers that are not passed on to OUT or stdout yet.
     text: String,
     last_was_a_grid: bool,
     puzzles: u64,
@@ -29,12 +34,11 @@ pub struct Answers<'a> {
 }
 
 impl<'a> Answers<'a> {
-    pub fn new(options: &'a Options, console: &'a Console) -> Result<Self, Failure> {
+    pub fn new(flags: &'a Flags) -> Result<Self, Failure> {
         let file =
-            options.output.as_deref().map(Replacement::new).transpose().map_err(file_failure)?;
+            flags.output.as_deref().map(Replacement::new).transpose().map_err(Failure::unsaved)?;
         Ok(Self {
-            options,
-            console,
+            flags,
             file,
             text: String::new(),
             last_was_a_grid: false,
@@ -47,18 +51,18 @@ impl<'a> Answers<'a> {
 
     /// Waits for `solve`, with progress on a terminal, and writes the answers of its batch.
     pub fn add(&mut self, solve: impl FnOnce() -> Result<Batch, Failure>) -> Result<(), Failure> {
-        self.console.work((self.puzzles, None, "puzzles"));
+        show_progress(Some(self.puzzles));
         let batch = solve()?;
         for (puzzle, outcome) in batch.puzzles.iter().zip(&batch.outcomes) {
             self.add_one(puzzle, outcome)?;
         }
         self.pass_on()?;
-        self.console.rest()?;
-        batch.error.map_or(Ok(()), |error| Err(Failure::Data(self.failure(error))))
+        show_progress(None);
+        batch.error.map_or(Ok(()), |error| Err(Failure::Data(self.failure(with_cause(&error)))))
     }
 
     fn add_one(&mut self, puzzle: &Puzzle, outcome: &Outcome) -> Result<(), Failure> {
-        let is_a_grid = !puzzle.is_on_one_line() && self.options.count_up_to.is_none();
+        let is_a_grid = !puzzle.is_on_one_line() && self.flags.count_up_to.is_none();
         if self.puzzles > 0 && (is_a_grid || self.last_was_a_grid) {
             self.text.push('\n');
         }
@@ -66,7 +70,7 @@ impl<'a> Answers<'a> {
         self.puzzles += 1;
         self.guesses += outcome.guesses;
 
-        let written = match (self.options.count_up_to, &outcome.first) {
+        let written = match (self.flags.count_up_to, &outcome.first) {
             (Some(limit), _) if outcome.solutions == limit => writeln!(self.text, "{limit}+"),
             (Some(_), _) => writeln!(self.text, "{}", outcome.solutions),
             (None, Some(solution)) if is_a_grid => write!(self.text, "{solution}"),
@@ -85,15 +89,15 @@ impl<'a> Answers<'a> {
             _ => puzzle.lines[0],
         };
         let message = self.failure(format_args!("line {line}: {cause}"));
-        Ok(self.console.note(format_args!("{NAME}: {message}"))?)
+        Ok(note(format_args!("{NAME}: {message}"))?)
     }
 
     /// Sends the answers so far on their way.
     fn pass_on(&mut self) -> Result<(), Failure> {
         match &mut self.file {
             Some(_) if self.failed => {}
-            Some(file) => file.write_all(self.text.as_bytes()).map_err(file_failure)?,
-            None => self.console.print(&self.text)?,
+            Some(file) => file.write_all(self.text.as_bytes()).map_err(Failure::unsaved)?,
+            None => print(&self.text)?,
         }
         self.text.clear();
         Ok(())
@@ -102,36 +106,31 @@ impl<'a> Answers<'a> {
     /// Marks the run as failed, and returns the message for a fault in the input. The first such
     /// message also says what becomes of OUT.
     pub fn failure(&mut self, cause: impl Display) -> String {
-        let message = match &self.options.input {
+        let message = match &self.flags.input {
             Some(path) => format!("{}: {cause}", path.display()),
             None => cause.to_string(),
         };
-        match (&self.options.output, std::mem::replace(&mut self.failed, true)) {
-            (Some(path), false) => format!(
-                "{message}. Nothing is saved and {} is left as it was; without OUT, the other answers go to stdout.",
-                path.display()
-            ),
-            _ => message,
-        }
+        let was_failed = std::mem::replace(&mut self.failed, true);
+        let (Some(path), Some(file), false) = (&self.flags.output, &self.file, was_failed) else {
+            return message;
+        };
+        let fate = match file.keeps_the_old() {
+            true => format!("Nothing is saved and {} is left as it was", path.display()),
+            false => format!("Nothing more is written to {}", path.display()),
+        };
+        format!("{message}. {fate}; without OUT, the other answers go to stdout.")
     }
 
-    /// Saves OUT, if every puzzle was answered, and returns the exit status.
-    pub fn finish(self) -> Result<ExitCode, Failure> {
-        if self.options.stats {
+    /// Saves OUT, if every puzzle was answered.
+    pub fn finish(self) -> Result<(), Failure> {
+        if self.flags.stats {
             let (puzzles, guesses, time) = (self.puzzles, self.guesses, self.started.elapsed());
-            self.console
-                .note(format_args!("puzzles: {puzzles}, guesses: {guesses}, time: {time:.1?}"))?;
+            note(format_args!("puzzles: {puzzles}, guesses: {guesses}, time: {time:.1?}"))?;
         }
-        self.console.rest()?;
         if self.failed {
-            return Ok(ExitCode::FAILURE);
+            return Err(Failure::Unsolved);
         }
-        self.file.map(Replacement::commit).transpose().map_err(file_failure)?;
-        Ok(ExitCode::SUCCESS)
+        self.file.map(Replacement::commit).transpose().map_err(Failure::unsaved)?;
+        Ok(())
     }
-}
-
-/// The errors of a [`Replacement`] name the file already.
-fn file_failure(error: io::Error) -> Failure {
-    Failure::Data(format!("{error}; nothing is saved"))
 }

@@ -1,4 +1,4 @@
-//! Reading lines of text, however an editor or a shell saved them.
+//! Stage 1: lines of text, however an editor or a shell saved them.
 //!
 //! UTF-8, UTF-16 with a byte-order mark, and the line ends of Unix, Windows and old Macs all come
 //! out as the same strings. Memory stays flat, because a line has a greatest length.
@@ -14,7 +14,7 @@ const INVISIBLE: [char; 5] = ['\u{feff}', '\u{200b}', '\u{200e}', '\u{200f}', '\
 
 /// Why a line could not be read.
 #[derive(Debug)]
-pub enum LineError {
+pub(crate) enum LineError {
     Io(io::Error),
     TooLong,
     NotText,
@@ -23,7 +23,7 @@ pub enum LineError {
 impl fmt::Display for LineError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::Io(error) => write!(f, "cannot be read: {error}"),
+            Self::Io(_) => f.write_str("cannot be read"),
             Self::TooLong => write!(f, "is longer than {} KiB", LONGEST_LINE / 1024),
             Self::NotText => f.write_str("holds bytes that are not text; save it as UTF-8"),
         }
@@ -40,7 +40,7 @@ enum Encoding {
 
 /// The lines of a stream of bytes.
 #[derive(Debug)]
-pub struct Lines<R> {
+pub(super) struct Lines<R> {
     input: BufReader<R>,
     encoding: Encoding,
     /// Bytes that have arrived but are not decoded yet.
@@ -56,7 +56,7 @@ pub struct Lines<R> {
 }
 
 impl<R: Read> Lines<R> {
-    pub fn new(input: R) -> Self {
+    pub(super) fn new(input: R) -> Self {
         Self {
             input: BufReader::with_capacity(LONGEST_LINE, input),
             encoding: Encoding::Unknown,
@@ -72,18 +72,18 @@ impl<R: Read> Lines<R> {
     }
 
     /// The number, from 1, of the line that was last asked for.
-    pub fn number(&self) -> u64 {
+    pub(super) fn number(&self) -> u64 {
         self.number
     }
 
     /// Whether `next_line` can answer without waiting for more input.
-    pub fn is_ready(&self) -> bool {
+    pub(super) fn is_ready(&self) -> bool {
         self.start < self.whole || self.ended
     }
 
     /// The next line without its end, or `None` after the last. A byte of some other encoding
     /// becomes [`char::REPLACEMENT_CHARACTER`].
-    pub fn next_line(&mut self) -> Result<Option<&str>, LineError> {
+    pub(super) fn next_line(&mut self) -> Result<Option<&str>, LineError> {
         self.number += 1;
         while !self.is_ready() {
             if self.text.len() - self.start > LONGEST_LINE {
@@ -98,6 +98,8 @@ impl<R: Read> Lines<R> {
         }
         let bytes = &self.text[self.start..][..length];
         let bytes = bytes.strip_suffix(b"\n").unwrap_or(bytes);
+        // DOS ends a file with Ctrl-Z.
+        let bytes = bytes.strip_suffix(b"\x1a").unwrap_or(bytes);
         self.start += length;
         if bytes.len() > LONGEST_LINE {
             return Err(LineError::TooLong);
@@ -156,7 +158,10 @@ impl<R: Read> Lines<R> {
             return std::mem::take(&mut self.raw);
         };
         let pairs = self.raw.chunks_exact(2);
-        let units: Vec<u16> = pairs.map(|pair| join([pair[0], pair[1]])).collect();
+        let mut units: Vec<u16> = pairs.map(|pair| join([pair[0], pair[1]])).collect();
+        if !self.ended && matches!(units.last(), Some(0xD800..0xDC00)) {
+            units.pop(); // The first half of a character waits for the second.
+        }
         self.raw.drain(..2 * units.len());
         let mut text = String::from_utf16_lossy(&units);
         if self.ended && !self.raw.is_empty() {

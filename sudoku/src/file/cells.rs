@@ -1,0 +1,109 @@
+//! The smallest parts of a file. A *cell* is a digit or a blank. *Spacing* is what people put
+//! between cells, and splits a line into *words*.
+
+use std::collections::BTreeSet;
+
+use super::error::Problem;
+use crate::sudoku::BLANK;
+
+/// What a puzzle may use for all its blanks, in place of `*`, `.`, `0` and `_`.
+pub(super) const STAND_INS: [u8; 4] = *b"xX?-";
+
+/// The cell that a table's empty field gives.
+pub(super) const EMPTY_FIELD: u8 = b' ';
+
+pub(super) fn is_plain_cell(symbol: u8) -> bool {
+    symbol.is_ascii_digit() | (symbol == b'*') | (symbol == b'.') | (symbol == b'_')
+}
+
+pub(super) fn is_cell(symbol: u8) -> bool {
+    is_plain_cell(symbol) || STAND_INS.contains(&symbol)
+}
+
+pub(super) fn is_given(symbol: u8) -> bool {
+    matches!(symbol, b'1'..=b'9')
+}
+
+pub(super) fn is_spacing(symbol: char) -> bool {
+    let is_box_drawing = ('\u{2500}'..='\u{257f}').contains(&symbol);
+    !symbol.is_ascii_digit()
+        && (symbol.is_whitespace() || ",;:|!+=/()[]{}<>\"'".contains(symbol) || is_box_drawing)
+}
+
+pub(super) fn words(line: &str) -> Vec<&str> {
+    line.split(is_spacing).filter(|word| !word.is_empty()).collect()
+}
+
+/// The fields of `line` between its `separator`s, without their quotes.
+fn fields(line: &str, separator: char) -> Vec<&str> {
+    let framed = line.trim().strip_prefix(separator).and_then(|line| line.strip_suffix(separator));
+    let line = framed.filter(|_| separator == '|').unwrap_or(line);
+    line.split(separator).map(|field| field.trim().trim_matches('"').trim()).collect()
+}
+
+/// Each way to read `line` as a row of a table.
+pub(super) fn tables(line: &str) -> impl Iterator<Item = (char, Vec<&str>)> {
+    let separators =
+        [',', ';', '\t', '|'].into_iter().filter(|&separator| line.contains(separator));
+    separators.map(|separator| (separator, fields(line, separator)))
+}
+
+/// The cell in a word or a field that stands alone. There `3.` and `3.0` are 3.
+pub(super) fn one_cell(text: &str) -> Option<u8> {
+    match text.as_bytes() {
+        [] => Some(EMPTY_FIELD),
+        &[symbol] => is_cell(symbol).then_some(symbol),
+        &[digit @ b'0'..=b'9', b'.', ..] => {
+            (text.parse() == Ok(f64::from(digit - b'0'))).then_some(digit)
+        }
+        _ => None,
+    }
+}
+
+/// `text`, if it is exactly `N` plain cells. Most lines are, so this has no early exit, which lets
+/// the compiler work on 16 bytes at a time.
+pub(super) fn plain_cells<const N: usize>(text: &str) -> Option<[u8; N]> {
+    let cells: [u8; N] = text.as_bytes().try_into().ok()?;
+    cells.iter().fold(true, |all, &symbol| all & is_plain_cell(symbol)).then_some(cells)
+}
+
+/// Fails if `cells` have a stand-in beside another kind of blank: it is then a typo.
+pub(super) fn check_blanks(cells: &[u8]) -> Result<(), Problem> {
+    match cells.iter().find(|symbol| STAND_INS.contains(symbol)) {
+        Some(&stand_in) if cells.iter().any(|&other| other != stand_in && !is_given(other)) => {
+            Err(Problem::MixedBlanks(stand_in.into()))
+        }
+        _ => Ok(()),
+    }
+}
+
+pub(super) fn digits<const N: usize>(cells: [u8; N]) -> [u8; N] {
+    cells.map(|symbol| if is_given(symbol) { symbol - b'0' } else { BLANK })
+}
+
+/// No title has so many cells in a row, and no puzzle has fewer givens.
+const LONG_RUN: usize = 17;
+
+/// Whether `word` holds a good part of a puzzle: with whatever glued to it, or with a letter or two
+/// of its own for blanks and typos.
+pub(super) fn is_long_run(word: &str) -> bool {
+    let is_long = |run: &[u8]| run.len() >= LONG_RUN && run.iter().any(u8::is_ascii_digit);
+    word.as_bytes().split(|&symbol| !is_cell(symbol)).any(is_long)
+        || is_long(word.as_bytes()) && different_letters(word) <= 2
+}
+
+pub(super) fn different_letters(text: &str) -> usize {
+    text.chars().filter(|symbol| symbol.is_alphabetic()).collect::<BTreeSet<char>>().len()
+}
+
+/// The `N` cells that `words` make, if they are one each, or groups of one length. An id of two
+/// digits before 79 cells has the right total only by chance.
+pub(super) fn spaced_cells<const N: usize>(words: &[&str]) -> Option<[u8; N]> {
+    let cells: Vec<u8> = if words.len() == N {
+        words.iter().map(|word| one_cell(word)).collect::<Option<Vec<u8>>>()?
+    } else {
+        let is_even = words.iter().all(|word| word.len() == words[0].len());
+        (is_even || N == 9 && words.len() <= 3).then(|| words.concat().into_bytes())?
+    };
+    cells.try_into().ok().filter(|cells: &[u8; N]| cells.iter().all(|&symbol| is_cell(symbol)))
+}

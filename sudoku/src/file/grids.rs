@@ -1,0 +1,225 @@
+//! Stage 6: nine rows that are laid out alike are a puzzle.
+//!
+//! An index column, an empty last column and a header that counts up are left out if that leaves
+//! nine rows of nine. Most grids are handed out at their ninth row. One that might have a header,
+//! or has an empty line at an odd place, waits for the next lines to show where it ends.
+
+use super::cells::{EMPTY_FIELD, STAND_INS, check_blanks, digits, words};
+use super::error::{Problem, ReadError};
+use super::fault::fault;
+use super::row::{Layout, Row};
+use crate::sudoku::Grid;
+
+/// The usual places for empty lines in a grid, with bit r for one after r rows: nowhere, between
+/// the bands, or between all rows.
+const USUAL_GAPS: [u16; 3] = [0, 1 << 3 | 1 << 6, 0b1_1111_1110];
+
+/// More lines than this that may be rows or frame are frame: a puzzle with one solution has at most
+/// one empty row in a band.
+const MOST_DRAWN_ROWS: usize = 3;
+
+/// What has come after the rows so far.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum After {
+    Nothing,
+    /// An empty line, a comment or a piece of a frame.
+    Space,
+    /// Text, a puzzle on one line, or the end of the input.
+    End,
+}
+
+#[derive(Debug)]
+struct Placed {
+    row: Row,
+    line: u64,
+    /// How many empty lines the input had before it.
+    gaps: u64,
+    /// What is wrong with the line if it has to be nine cells and no more.
+    fault: Option<Problem>,
+}
+
+#[derive(Debug, Default)]
+pub(super) struct Grids {
+    /// The rows that are in no grid yet.
+    rows: Vec<Placed>,
+    /// Lines that are rows if the grid turns out to use the blank that they are drawn with.
+    drawn: Vec<Placed>,
+    gaps: u64,
+    /// The line on which the last grid ended.
+    last_line: Option<u64>,
+}
+
+impl Grids {
+    pub(super) fn add_gap(&mut self) {
+        self.gaps += 1;
+    }
+
+    pub(super) fn add_row(&mut self, line: u64, text: &str, row: Row) {
+        let is_doubtful = row.drawn_with.is_some();
+        let fault = row.cells(Layout::Plain).is_none().then(|| fault(text, &words(text)));
+        let placed = Placed { row, line, gaps: self.gaps, fault };
+        if is_doubtful { &mut self.drawn } else { &mut self.rows }.push(placed);
+        if self.drawn.len() > 20 {
+            self.drawn.remove(0);
+        }
+        let is_row = |drawn: &Placed, rows: &[Placed]| {
+            rows.iter().any(|it| drawn.row.is_vouched_for_by(&it.row))
+        };
+        while let Some(at) = self.drawn.iter().position(|drawn| is_row(drawn, &self.rows)) {
+            self.rows.push(self.drawn.remove(at));
+            self.rows.sort_by_key(|placed| placed.line);
+        }
+    }
+
+    /// How many rows the unfinished grid has.
+    pub(super) fn len(&self) -> usize {
+        self.rows.len()
+    }
+
+    /// Whether it has nine rows, none of which may be a header.
+    pub(super) fn is_whole(&self) -> bool {
+        self.rows.len() == 9 && self.has_header(After::Space) == Some(false)
+    }
+
+    /// The line of its first row.
+    pub(super) fn first_line(&self) -> Option<u64> {
+        self.rows.first().map(|placed| placed.line)
+    }
+
+    /// Forgets the rows from `line` on.
+    pub(super) fn forget_from(&mut self, line: u64) {
+        self.rows.retain(|placed| placed.line < line);
+    }
+
+    /// The next grid with the lines of its rows, if it is known to be whole.
+    pub(super) fn take(&mut self, after: After) -> Result<Option<(Grid, [u64; 9])>, ReadError> {
+        if after == After::End {
+            self.drawn.clear();
+        }
+        if self.rows.is_empty() {
+            return Ok(None);
+        }
+        match self.has_header(after) {
+            Some(true) => drop(self.rows.remove(0)),
+            Some(false) => {}
+            None => return self.layout(1).map(|_| None),
+        }
+        let layout = self.layout(0)?;
+        if self.rows.len() < 9 || !self.stands_apart(after)? {
+            return Ok(None);
+        }
+        let rows: Vec<Placed> = self.rows.drain(..9).collect();
+        self.drawn.retain(|drawn| drawn.line > rows[8].line);
+        self.last_line = Some(rows[8].line);
+        if rows.iter().filter(|placed| placed.row.drawn_with.is_some()).count() > MOST_DRAWN_ROWS {
+            return Err(ReadError::at(rows[0].line, Problem::RowsOrFrame));
+        }
+        let mut cells = [0; 81];
+        for (row, placed) in cells.chunks_exact_mut(9).zip(&rows) {
+            row.copy_from_slice(&placed.row.cells(layout).unwrap_or_default());
+        }
+        if let Err(problem) = check_blanks(&cells) {
+            let at = cells.iter().position(|cell| STAND_INS.contains(cell)).unwrap_or(0);
+            return Err(ReadError::at(rows[at / 9].line, problem));
+        }
+        Ok(Some((digits(cells), std::array::from_fn(|row| rows[row].line))))
+    }
+
+    /// Whether the first row is a header, or `None` while that is open. It is one if it counts up,
+    /// or is Markdown's empty one, and just nine rows follow.
+    fn has_header(&self, after: After) -> Option<bool> {
+        let first = &self.rows[0].row;
+        if first.counts_from.is_none()
+            && !(first.drawn_with == Some(EMPTY_FIELD) && first.cells(Layout::Plain).is_some())
+        {
+            return Some(false);
+        }
+        let starts_a_grid = |row: usize| self.has_gap_before(row) && !self.has_gap_before(row - 1);
+        let is_typed_row = first.counts_from == Some(1) && !first.is_table;
+        match self.rows.len() {
+            count @ ..=10 if after == After::End => Some(count == 10),
+            9 if is_typed_row && self.layouts(0).contains(&Layout::Plain) => Some(false),
+            10 if starts_a_grid(9) => Some(false),
+            ..=10 => None,
+            _ => Some(
+                starts_a_grid(10)
+                    || self.rows[10].row.counts_from.is_some()
+                    || first.counts_from == Some(0)
+                    || self.layouts(0).is_empty(),
+            ),
+        }
+    }
+
+    /// The layouts that the nine rows from number `first` all have, as far as they are there.
+    fn layouts(&self, first: usize) -> Vec<Layout> {
+        let rows = &self.rows[first..self.rows.len().min(first + 9)];
+        let counts_up = rows
+            .windows(2)
+            .all(|pair| pair[0].row.index.and_then(|it| it.checked_add(1)) == pair[1].row.index);
+        let all = [Layout::Index, Layout::IndexAndEmptyEnd, Layout::Plain, Layout::EmptyEnd];
+        let fits = |&layout: &Layout| rows.iter().all(|placed| placed.row.cells(layout).is_some());
+        all[if counts_up { 0 } else { 2 }..].iter().copied().filter(fits).collect()
+    }
+
+    /// The one to read them in. Without any, the row that has just come is at fault, unless it is a
+    /// plain one and only a single row before it is not.
+    fn layout(&mut self, first: usize) -> Result<Layout, ReadError> {
+        let (layouts, count) = (self.layouts(first), self.rows.len());
+        let is_both = count >= first + 9
+            && layouts.contains(&Layout::Index)
+            && layouts.contains(&Layout::EmptyEnd);
+        match layouts.first() {
+            Some(_) if is_both && layouts.contains(&Layout::Plain) => Ok(Layout::Plain),
+            Some(_) if is_both => Err(ReadError::at(self.rows[first].line, Problem::IndexOrCells)),
+            Some(&layout) => Ok(layout),
+            None => {
+                let is_second = count == first + 2 && self.rows[first + 1].fault.is_none();
+                let at = if is_second { first } else { (first + 8).min(count - 1) };
+                let problem = self.rows[at].fault.take().unwrap_or(Problem::OtherLayout);
+                Err(ReadError::at(self.rows[at].line, problem))
+            }
+        }
+    }
+
+    /// Whether nine rows are known to belong together. With an oddly placed gap among them, a short
+    /// grid may have borrowed rows, so then they must not touch the rows before or after them.
+    fn stands_apart(&self, after: After) -> Result<bool, ReadError> {
+        let gaps: u16 = (1..9).map(|row| u16::from(self.has_gap_before(row)) << row).sum();
+        let touches_next = self
+            .rows
+            .get(9)
+            .is_some_and(|next| next.line <= self.rows[8].line + 1 && !self.has_gap_before(9));
+        if USUAL_GAPS.contains(&gaps) {
+            Ok(true)
+        } else if self.last_line.is_some_and(|last| last + 1 == self.rows[0].line) {
+            Err(self.short_grid(gaps.trailing_zeros() as usize))
+        } else if touches_next {
+            Err(self.short_grid(gaps.ilog2() as usize))
+        } else {
+            Ok(after != After::Nothing || self.rows.len() > 9)
+        }
+    }
+
+    fn has_gap_before(&self, row: usize) -> bool {
+        self.rows[row].gaps > self.rows[row - 1].gaps
+    }
+
+    /// The error for a grid that ends after so many `rows`.
+    fn short_grid(&self, rows: usize) -> ReadError {
+        ReadError::at(
+            self.rows[rows - 1].line,
+            Problem::ShortGrid { rows, first_line: self.rows[0].line },
+        )
+    }
+
+    /// Fails if a grid is unfinished where the input ends.
+    pub(super) fn finish(&mut self) -> Result<(), ReadError> {
+        match &mut self.rows[..] {
+            [] => Ok(()),
+            [Placed { fault: fault @ Some(_), line, .. }] => {
+                Err(ReadError::at(*line, fault.take().unwrap_or(Problem::OtherLayout)))
+            }
+            _ => Err(self.short_grid(self.rows.len())),
+        }
+    }
+}

@@ -1,0 +1,68 @@
+//! Stage 3: nine cells are a row, and 81 a puzzle.
+//!
+//! The cells may be spaced in any way, as long as it is even. If 81 of them are one word, the other
+//! words of the line are an id, a rating or the solution.
+
+use super::cells::{check_blanks, digits, is_given, is_long_run, plain_cells, spaced_cells, words};
+use super::error::Problem;
+use super::fault::fault;
+use super::row::Row;
+use super::text::{self, Text};
+use crate::sudoku::Grid;
+
+/// The meaning of a line.
+pub(super) enum Line {
+    Empty,
+    Skipped(Text),
+    Row(Row),
+    /// With the place in the line where the puzzle starts, if it is one word.
+    Puzzle(Grid, Option<usize>),
+}
+
+/// Tells what `line` is, or what is wrong with it.
+pub(super) fn meaning(line: &str) -> Result<Line, Problem> {
+    if let Some(cells) = plain_cells(line) {
+        return Ok(Line::Puzzle(digits(cells), Some(0)));
+    } else if let Some(cells) = plain_cells(line) {
+        return Ok(Line::Row(Row::of(cells)));
+    } else if text::is_comment(line) {
+        return Ok(Line::Skipped(Text::Comment));
+    }
+    let words = words(line);
+    if let Some((word, grid)) = puzzle_among(&words)? {
+        return Ok(Line::Puzzle(grid, line.find(word)));
+    } else if let Some(row) = Row::read(line, &words) {
+        return Ok(Line::Row(row));
+    } else if line.trim().is_empty() {
+        return Ok(Line::Empty);
+    }
+    match spaced_cells(&words).as_ref().and_then(puzzle) {
+        Some(grid) => Ok(Line::Puzzle(grid, None)),
+        None => text::skip(line, &words).map(Line::Skipped),
+    }
+}
+
+/// A line of nothing but dashes is drawn, whatever its length.
+fn puzzle(cells: &[u8; 81]) -> Option<Grid> {
+    (check_blanks(cells).is_ok() && cells != &[b'-'; 81]).then(|| digits(*cells))
+}
+
+/// The word that is a puzzle, if there is one.
+fn puzzle_among<'a>(words: &[&'a str]) -> Result<Option<(&'a str, Grid)>, Problem> {
+    let grid_in = |word: &str| spaced_cells(&[word]).as_ref().and_then(puzzle);
+    let mut long = words.iter().filter(|word| word.len() > 70);
+    let Some((word, grid)) = long.clone().find_map(|&word| Some((word, grid_in(word)?))) else {
+        return Ok(None);
+    };
+    let solves_it = |other: &str| {
+        let keeps =
+            |(&given, symbol): (&u8, u8)| is_given(symbol) && [0, symbol - b'0'].contains(&given);
+        other.len() == 81 && grid.iter().zip(other.bytes()).all(keeps)
+    };
+    match long.find(|&&other| !std::ptr::eq(other, word) && is_long_run(other) && !solves_it(other))
+    {
+        Some(other) if grid_in(other).is_none() => Err(fault(other, &[other])),
+        Some(_) => Err(Problem::TwoOnOneLine),
+        None => Ok(Some((word, grid))),
+    }
+}

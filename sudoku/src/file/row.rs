@@ -1,0 +1,108 @@
+//! One row of a grid, in each way that its line can be read.
+//!
+//! `1,,,4,,,,8,,` may be a row with a separator too many, or row number 1 of a table with an index.
+//! The line cannot tell, so it keeps both readings, and `grids.rs` takes the one that fits all nine.
+
+use super::cells::{EMPTY_FIELD, check_blanks, one_cell, spaced_cells, tables};
+
+/// What stands in a line beside its nine cells.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum Layout {
+    Index,
+    IndexAndEmptyEnd,
+    Plain,
+    EmptyEnd,
+}
+
+#[derive(Debug, Clone, Default)]
+pub(super) struct Row {
+    /// The cells in each layout that the line can have.
+    readings: [Option<[u8; 9]>; 4],
+    /// The first field, as a number or a letter of the alphabet.
+    pub(super) index: Option<u32>,
+    /// If the cells count up as a header's do, the first of them.
+    pub(super) counts_from: Option<u8>,
+    /// Whether commas, semicolons, tabs or bars part the cells.
+    pub(super) is_table: bool,
+    /// If the line might only be drawn, as `---------` might, the blank that would make it a row.
+    pub(super) drawn_with: Option<u8>,
+}
+
+impl Row {
+    pub(super) fn of(cells: [u8; 9]) -> Self {
+        let mut row = Self::default();
+        row.readings[Layout::Plain as usize] = Some(cells);
+        row
+    }
+
+    pub(super) fn cells(&self, layout: Layout) -> Option<[u8; 9]> {
+        self.readings[layout as usize]
+    }
+
+    /// Whether this line, which might only be drawn, is a row since `other` has the same blank.
+    pub(super) fn is_vouched_for_by(&self, other: &Self) -> bool {
+        let has_the_blank =
+            |cells: [u8; 9]| self.drawn_with.is_some_and(|blank| cells.contains(&blank));
+        self.readings
+            .iter()
+            .zip(other.readings)
+            .any(|(own, other)| own.is_some() && other.is_some_and(has_the_blank))
+    }
+
+    /// The row in `line`, which has these `words`, if it can be one.
+    pub(super) fn read(line: &str, words: &[&str]) -> Option<Self> {
+        if line.contains("0e+00") {
+            // The `+` in numpy's `3.000e+00` is no spacing.
+            let line = line.replace("0e+00", "0");
+            return Self::read(&line, &super::cells::words(&line));
+        }
+        let is_row = |fields: &[&str]| {
+            (9..=11).contains(&fields.len()) && fields[1..].iter().all(|it| one_cell(it).is_some())
+        };
+        let table = tables(line).find(|(_, fields)| is_row(fields));
+        let fields = table.as_ref().map_or(words, |(_, fields)| fields);
+
+        let nine = |fields: &[&str]| nine_cells(fields).filter(|cells| check_blanks(cells).is_ok());
+        let before_empty_end = fields.strip_suffix(&[""]).unwrap_or_default();
+        let index = fields.first().and_then(|first| match first.as_bytes() {
+            &[letter] if letter.is_ascii_alphabetic() => Some(letter.into()),
+            _ => first.parse().ok(),
+        });
+        let after_index = |fields: &[&str]| index.and(fields.get(1..)).and_then(nine);
+        // `,,3.5,,,2.0,,9.0,` is no three groups of three.
+        let has_fields = words.len() < 9 && tables(line).any(|(_, fields)| fields.len() == 9);
+        let spaced = spaced_cells(words).filter(|cells| !has_fields && check_blanks(cells).is_ok());
+        let readings = [
+            after_index(fields),
+            after_index(before_empty_end),
+            nine(fields).or(spaced),
+            nine(before_empty_end),
+        ];
+        let cells = readings.into_iter().flatten().next()?;
+
+        let is_blank = |symbol: u8| cells.iter().all(|&cell| cell == symbol);
+        let is_comma_row =
+            fields.len() == 9 && table.as_ref().is_some_and(|&(separator, _)| separator != '|');
+        let drawn_with =
+            [b'-', EMPTY_FIELD].into_iter().find(|&blank| is_blank(blank) && !is_comma_row);
+        if drawn_with == Some(b'-') && line.contains(['+', ':']) {
+            return None;
+        }
+        let counts_from = counting(words).filter(|_| words.len() <= 10);
+        let is_table = line.contains([',', ';', '\t', '|']);
+        Some(Self { readings, index, counts_from, is_table, drawn_with })
+    }
+}
+
+/// The first number, if the last nine of `words` are 0 to 8 or 1 to 9.
+pub(super) fn counting(words: &[&str]) -> Option<u8> {
+    let cells = nine_cells(words.get(words.len().checked_sub(9)?..)?)?;
+    [b"012345678", b"123456789"].contains(&&cells).then(|| cells[0] - b'0')
+}
+
+/// Nine words or fields of one cell each.
+fn nine_cells(fields: &[&str]) -> Option<[u8; 9]> {
+    let fields: [&str; 9] = fields.try_into().ok()?;
+    let cells = fields.map(one_cell);
+    cells.iter().all(Option::is_some).then(|| cells.map(Option::unwrap_or_default))
+}

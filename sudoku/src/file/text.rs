@@ -1,0 +1,104 @@
+//! Stage 4: a line that is no row and no puzzle is skipped, unless it could be damaged cells.
+//!
+//! Titles have digits too, so the test is one of shape. A line is taken for cells if it has no
+//! letter, if it holds a long run of cells, or if it has the form of a row with a slip in it.
+
+use super::cells::{
+    different_letters, is_long_run, is_plain_cell, is_spacing, one_cell, tables, words,
+};
+use super::error::Problem;
+use super::fault::{fault, other_notation};
+use super::row::counting;
+
+/// A line that holds no puzzle.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum Text {
+    /// It starts with `#` or `//`, and may stand anywhere.
+    Comment,
+    /// A piece of a frame or a list, which may too.
+    Drawn,
+    /// A number, a date or the size, which may stand between puzzles.
+    Label,
+    /// Words, which may too.
+    Words,
+}
+
+/// What kind of text `line` is, which has these `words`, or what is wrong with its cells.
+pub(super) fn skip(line: &str, words: &[&str]) -> Result<Text, Problem> {
+    let has_letter = line.chars().any(|symbol| symbol.is_alphabetic() && !"xX".contains(symbol));
+    let is_header = has_letter && words.len() <= 11 && counting(words).is_some();
+    if let Some(problem) = other_notation(line, words) {
+        Err(problem)
+    } else if is_frame(line) {
+        Ok(Text::Drawn)
+    } else if is_label(line.trim(), words) {
+        Ok(Text::Label)
+    } else if is_header || has_letter && !has_long_run(words) && !is_row_with_slip(line, words) {
+        Ok(Text::Words)
+    } else {
+        Err(fault(line, words))
+    }
+}
+
+/// A run of cells in a comment has to be set off by spaces, or the `#` or the run may be a slip.
+pub(super) fn is_comment(line: &str) -> bool {
+    let start = line.trim_start().trim_start_matches('"');
+    let Some(rest) = start.strip_prefix('#').or(start.strip_prefix("//")) else { return false };
+    let longest =
+        if rest.trim_start_matches(['#', '/']).starts_with(char::is_whitespace) { 81 } else { 70 };
+    !words(rest).iter().any(|word| word.len() > longest && is_long_run(word))
+}
+
+/// Whether `line` is only drawn: spacing, strokes with corners, or one long run of blanks.
+fn is_frame(line: &str) -> bool {
+    let is_stroke = |symbol: char| "-=~–—─━═".contains(symbol);
+    let is_drawn =
+        |symbol: char| is_stroke(symbol) || is_spacing(symbol) || "*._`".contains(symbol);
+    line.chars().all(is_drawn)
+        && match line.bytes().filter(|&symbol| is_plain_cell(symbol)).count() {
+            9 => false,
+            // Longer than a row with a slip in it, shorter than a puzzle with one.
+            0 | 11..=60 => true,
+            _ => line.contains(is_stroke),
+        }
+}
+
+/// Whether `line` is like `17.`, `2026-12-25` or `9x9`. None has digits enough for a row.
+fn is_label(line: &str, words: &[&str]) -> bool {
+    let parts: Vec<&str> = line.trim_end_matches(['.', ')', ':']).split(['-', '/']).collect();
+    let lengths: Vec<usize> = parts.iter().map(|part| part.len()).collect();
+    let is_number = matches!(lengths[..], [1..=4] | [4, 1..=2, 1..=2] | [1..=2, 1..=2, 4]);
+    is_number && parts.concat().bytes().all(|symbol| symbol.is_ascii_digit())
+        || matches!(&*words.concat(), "9" | "99" | "9x9" | "9X9" | "9×9")
+}
+
+fn has_long_run(words: &[&str]) -> bool {
+    let spaced_cells = words.iter().filter(|word| word.bytes().all(is_plain_cell)).count();
+    spaced_cells >= 9 || words.iter().any(|word| is_long_run(word))
+}
+
+/// Whether `line` has about nine places, and little in them but cells: `****l329*`, `,,NaN,2,,,,,`
+/// or `*****329* easy`.
+fn is_row_with_slip(line: &str, words: &[&str]) -> bool {
+    let is_word = |word: &str| {
+        word.trim_end_matches('.').chars().all(char::is_alphabetic) && different_letters(word) >= 2
+    };
+    let symbols = words.concat();
+    let in_symbols = (7..=11).contains(&symbols.chars().count())
+        && different_letters(&symbols) <= 2
+        && !words.iter().any(|word| is_word(word));
+    let in_fields = tables(line).any(|(_, fields)| {
+        let is_title =
+            different_letters(fields[0]) >= 2 && fields[2.min(fields.len())..].concat().is_empty();
+        let cells = fields.iter().filter(|field| one_cell(field).is_some()).count();
+        (9..=11).contains(&fields.len()) && cells + 2 >= fields.len() && !is_title
+    });
+    let is_row = |word: &&str| {
+        let has_blanks = word.contains(['*', '_']) || word.contains("..");
+        word.len() == 9
+            && word.bytes().all(is_plain_cell)
+            && has_blanks
+            && word.contains(char::is_numeric)
+    };
+    in_symbols || in_fields || words.iter().any(is_row)
+}
