@@ -1,18 +1,13 @@
 //! Grades compiled answers to the Hitori hand-out. `fixtures/README.md` is the manual.
 
-#[expect(dead_code, reason = "Hitori has one answer, and no total")]
-#[path = "../../fixtures/answers.rs"]
-mod answers;
-#[path = "../../fixtures/grader.rs"]
-mod grader;
-#[path = "../../fixtures/process.rs"]
-mod process;
+#[path = "../../fixtures/grader/mod.rs"]
+pub mod grader;
 
 use std::process::ExitCode;
 
 use hitori::{Answer, Grid, check, solve};
 
-use answers::Cells;
+use grader::answers::{self, Cells};
 use grader::{Case, Verdict};
 
 const SAMPLE_4: &str = "1253\n4222\n3635\n2451";

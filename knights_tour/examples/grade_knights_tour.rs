@@ -1,18 +1,14 @@
 //! Grades compiled answers to the knight's tour hand-out. `fixtures/README.md` is the manual.
 
-#[path = "../../fixtures/answers.rs"]
-mod answers;
-#[path = "../../fixtures/grader.rs"]
-mod grader;
-#[path = "../../fixtures/process.rs"]
-mod process;
+#[path = "../../fixtures/grader/mod.rs"]
+pub mod grader;
 
 use std::ops::ControlFlow;
 use std::process::ExitCode;
 
 use knights_tour::{Board, solve_pruned};
 
-use grader::{Case, Verdict};
+use grader::{Case, Verdict, answers};
 
 fn main() -> ExitCode {
     grader::main(&[

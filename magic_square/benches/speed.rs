@@ -1,7 +1,7 @@
-//! The literal recursion against the fast layer: `cargo bench -p magic_square`.
+//! The textbook recursion against the fast layer: `cargo bench -p magic_square`.
 
-#[path = "../../fixtures/timing.rs"]
-mod timing;
+#[path = "../../fixtures/harness/timing.rs"]
+pub mod timing;
 
 use std::ops::ControlFlow;
 
@@ -14,7 +14,7 @@ fn main() {
         ("4x4, six givens last", "* * * *\n* * * *\n* * 7 12\n4 15 14 1"),
     ] {
         let pattern: MagicSquare = text.parse().expect("the patterns are well-formed");
-        let literal = || {
+        let textbook = || {
             let mut squares = Vec::new();
             let _ = pattern.clone().solve_square(0, &mut |square| keep(&mut squares, square));
             squares
@@ -24,7 +24,7 @@ fn main() {
             solve_pruned(&pattern, |square| keep(&mut squares, square));
             squares
         };
-        timing::race(job, ("literal", literal), ("fast", fast));
+        timing::race(job, ("textbook", textbook), ("fast", fast));
     }
 }
 

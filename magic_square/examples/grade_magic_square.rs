@@ -1,18 +1,14 @@
 //! Grades compiled answers to the magic square hand-out. `fixtures/README.md` is the manual.
 
-#[path = "../../fixtures/answers.rs"]
-mod answers;
-#[path = "../../fixtures/grader.rs"]
-mod grader;
-#[path = "../../fixtures/process.rs"]
-mod process;
+#[path = "../../fixtures/grader/mod.rs"]
+pub mod grader;
 
 use std::ops::ControlFlow;
 use std::process::ExitCode;
 
 use magic_square::{MagicSquare, solve_pruned};
 
-use answers::Cells;
+use grader::answers::{self, Cells};
 use grader::{Case, Verdict};
 
 fn main() -> ExitCode {

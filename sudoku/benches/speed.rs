@@ -7,8 +7,8 @@
 //! FILE has one puzzle a line, each with one solution. PEER reads such lines on stdin and writes a
 //! line of 81 digits for each. Paths start at the workspace's root.
 
-#[path = "../../fixtures/timing.rs"]
-mod timing;
+#[path = "../../fixtures/harness/timing.rs"]
+pub mod timing;
 
 use std::env;
 use std::error::Error;

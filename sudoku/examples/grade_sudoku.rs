@@ -1,9 +1,7 @@
 //! Grades compiled answers to the Sudoku hand-out. `fixtures/README.md` is the manual.
 
-#[path = "../../fixtures/grader.rs"]
-mod grader;
-#[path = "../../fixtures/process.rs"]
-mod process;
+#[path = "../../fixtures/grader/mod.rs"]
+pub mod grader;
 
 use std::process::ExitCode;
 

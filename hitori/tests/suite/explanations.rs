@@ -4,8 +4,8 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use hitori::{Answer, Grid, explain, solve};
 
-use crate::plain::{each_answer, random_grid};
-use crate::random::Random;
+use crate::exhaustive::{each_answer, random_grid};
+use crate::harness::random::Random;
 
 type Cell = (usize, usize);
 
@@ -59,10 +59,15 @@ fn cites_rightly(grid: &Grid, marks: &Marks, rule: &str, cells: &[Cell]) -> bool
     }
 }
 
+/// A step on one line, without the board above it.
+fn sentence(step: &str) -> String {
+    step.lines().filter(|line| !line.contains('|')).map(str::trim).collect::<Vec<_>>().join(" ")
+}
+
 /// Returns the rules that were used.
 fn replay(grid: &Grid) -> BTreeSet<&'static str> {
     let mut lines = Vec::new();
-    let outcome = explain(grid, |step| lines.push(step.to_string()));
+    let outcome = explain(grid, |step| lines.push(sentence(&step.to_string())));
     assert_eq!(outcome, solve(grid));
 
     // The smallest answers that the search still has to be able to reach: none, once it has one.
@@ -78,6 +83,15 @@ fn replay(grid: &Grid) -> BTreeSet<&'static str> {
         (Marks::new(), Vec::new(), None, BTreeSet::new());
     for line in &lines {
         let (cells, text) = (cells_in(line), line.trim_start());
+        for &(row, col) in &cells {
+            let name = format!(
+                "the {} in row {}, column {}",
+                grid.get(row, col).unwrap(),
+                row + 1,
+                col + 1
+            );
+            assert!(line.contains(&name), "{line}");
+        }
         let alive = wanted.iter().filter(|answer| fits(answer, &marks)).count();
         match text.split([' ', ':']).next().unwrap() {
             "Guess" => {
@@ -121,4 +135,22 @@ fn every_step_is_sound_and_the_steps_reach_the_answer() {
         used.extend(replay(&random_grid(&mut random, size, most)));
     }
     assert_eq!(used, BTreeSet::from(RULES));
+}
+
+#[test]
+fn the_board_comes_first_and_at_each_guess_and_no_line_is_too_wide() {
+    let mut random = Random(2);
+    let deep =
+        include_str!("../../../fixtures/hitori/extra/separate_groups.in")[3..].parse().unwrap();
+    for grid in
+        [deep, random_grid(&mut random, 15, 4_000_000_000), random_grid(&mut random, 15, 60)]
+    {
+        let mut is_first = true;
+        explain(&grid, |step| {
+            let text = step.to_string();
+            assert_eq!(text.contains("15 |"), is_first || text.contains("Guess"), "{text}");
+            assert!(text.lines().all(|line| line.len() <= 80 && line == line.trim_end()), "{text}");
+            is_first = false;
+        });
+    }
 }

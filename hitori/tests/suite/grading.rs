@@ -1,6 +1,6 @@
 //! The grader, on programs that are right in another form and on wrong ones.
 
-use crate::students::{assert_fails, assert_passes};
+use crate::harness::students::{assert_fails, assert_passes};
 
 #[test]
 fn form_does_not_matter() {

@@ -27,3 +27,13 @@ fn each_rule_is_named_with_its_place() {
     let everything: Vec<_> = (0..16).map(|at| (at / 4, at % 4)).collect();
     assert_eq!(verdict(&everything), Violation::Adjacent((0, 0), (0, 1)));
 }
+
+#[test]
+fn a_cell_can_be_erased_and_restored() {
+    let grid: Grid = "4x4:1253422236352451".parse().unwrap();
+    let mut answer = erase(&[(0, 1)]);
+    answer.erase(2, 0);
+    answer.erase(0, 4);
+    answer.restore(&grid, 0, 1);
+    assert_eq!(answer, erase(&[(2, 0)]));
+}

@@ -2,12 +2,15 @@
 
 use hitori::Grid;
 
-use crate::random::Random;
+use crate::SAMPLE;
+use crate::harness::random::Random;
+use crate::harness::runner::{files, run};
 
-const FORMS: [&str; 4] = [
+const FORMS: [&str; 5] = [
     "1 2 5 3\n4 2 2 2\n3 6 3 5\n2 4 5 1\n",
     "1253\r\n4222\r\n\r\n3635\r\n2451",
     "\u{feff}1,2,5,3\n4;2;2;2\n3\t6\t3\t5\n\"2\",\"4\",\"5\",\"1\"",
+    "array([[1., 2., 5., 3.], [4., 2., 2., 2.], [3., 6., 3., 5.], [2., 4., 5., 1.]])",
     "4x4de:1253422236352451\n",
 ];
 
@@ -41,4 +44,48 @@ fn whatever_parses_prints_and_parses_back() {
         }
     }
     assert!(parsed > 1_000);
+}
+
+#[test]
+fn a_saved_board_reads_as_the_typed_one() {
+    let texts = [
+        FORMS[1],
+        FORMS[3],
+        "4x4\n{\n{1,2,5,3},\n{4,2,2,2},\n{3,6,3,5},\n{2,4,5,1}\n};",
+        "|1|2|5|3|\n|--|\n|4|2|2|2|\n|3|6|3|5|\n|2|4|5|1|",
+    ];
+    for bytes in files("saved").into_iter().map(|file| file.1).chain(texts.map(Vec::from)) {
+        assert_eq!(run(&[], &bytes), run(&[], SAMPLE), "{}", String::from_utf8_lossy(&bytes));
+    }
+}
+
+#[test]
+fn every_game_id_of_a_list_is_answered() {
+    assert_eq!(run(&[], FORMS[4].repeat(3)), run(&[], [SAMPLE; 3].join("Y\n")));
+    assert!(run(&[], "4x4#12345\n").out.contains("random seed"));
+}
+
+#[test]
+fn a_short_board_borrows_no_row_of_the_next() {
+    for between in ["Y\n", "no\n", FORMS[4]] {
+        let output = run(&[], format!("4\n1 2 5 3\n4 2 2\n3 6 3 5\n2 4 5 1\n{between}{SAMPLE}"));
+        assert!(
+            output.status == 1 && !output.out.contains("olution") && !output.out.contains("Solved")
+        );
+        assert!(output.err.contains("line 6") && output.err.contains("row 4"), "{output:?}");
+    }
+}
+
+#[test]
+fn a_row_too_many_is_told() {
+    let output = run(&[], format!("4\n1 2 3 4\n{}", FORMS[0]));
+    assert!(
+        output.status == 0 && output.err.contains("one more row") && output.err.contains("2 4 5 1")
+    );
+}
+
+#[test]
+fn a_row_of_a_16x16_board_is_no_4x4_board() {
+    let row: String = (21..=36).map(|number| format!("{number} ")).collect();
+    assert_eq!(run(&[], format!("16\n{row}\n")).status, 1);
 }

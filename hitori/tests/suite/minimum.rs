@@ -1,9 +1,9 @@
-//! The solver against exhaustive search.
+//! Both searches against exhaustive search.
 
-use hitori::{Grid, check, solve};
+use hitori::{Grid, backtrack, check, solve};
 
-use crate::plain::{each_answer, fewest_erased, random_grid};
-use crate::random::Random;
+use crate::exhaustive::{each_answer, random_grid};
+use crate::harness::random::Random;
 
 /// How many cells the solver erases. Fails if its answer is not legal.
 fn solved(grid: &Grid) -> Option<usize> {
@@ -25,6 +25,7 @@ fn the_minimum_is_that_of_exhaustive_search_on_4x4_boards() {
         });
         let fewest = legal.iter().copied().min();
         assert_eq!(solved(&grid), fewest, "{grid}");
+        assert_eq!(backtrack(&grid).answer.map(|it| it.erased()), fewest, "{grid}");
         first_is_not_smallest += usize::from(legal.first().copied() > fewest);
         fail_only_on_connectedness += usize::from(legal.is_empty() && cut > 0);
     }
@@ -35,11 +36,11 @@ fn the_minimum_is_that_of_exhaustive_search_on_4x4_boards() {
 }
 
 #[test]
-fn the_minimum_is_that_of_plain_search_on_larger_boards() {
+fn the_minimum_is_that_of_the_textbook_search_on_larger_boards() {
     let mut random = Random(2);
     for size in [5, 6, 7].repeat(100) {
         let grid = random_grid(&mut random, size, 2 * size);
-        assert_eq!(solved(&grid), fewest_erased(&grid), "{grid}");
+        assert_eq!(solved(&grid), backtrack(&grid).answer.map(|it| it.erased()), "{grid}");
     }
 }
 
@@ -54,6 +55,31 @@ fn turning_a_large_board_changes_nothing() {
         solvable += usize::from(solved(&grid).is_some());
     }
     assert!(solvable > 50);
+}
+
+#[test]
+fn boards_that_leave_much_to_choose_get_the_textbook_minimum() {
+    // Every other cell has one of a few numbers, and the rest have no twin.
+    let mut random = Random(7);
+    for size in [4, 5, 6, 7, 8].repeat(60) {
+        let mut number = |at: usize| {
+            if (at / size + at % size) % 2 == 0 { 1 + random.below(size) } else { 100 + at }
+        };
+        let grid: Grid =
+            format!("{:?}", (0..size * size).map(&mut number).collect::<Vec<_>>()).parse().unwrap();
+        assert_eq!(solved(&grid), backtrack(&grid).answer.map(|it| it.erased()), "{grid}");
+    }
+}
+
+#[test]
+fn separate_groups_add_up_and_do_not_multiply() {
+    // A constraint solver has proved 54. Each of the 18 groups needs a search of its own.
+    let text = include_str!("../../../fixtures/hitori/extra/separate_groups.in");
+    let mut grid: Grid = text[3..].parse().unwrap();
+    for _ in 0..4 {
+        assert!(solved(&grid) == Some(54) && solve(&grid).calls < 1 << 12);
+        grid = (0..15).map(|col| column_as_row(&grid, col)).collect::<String>().parse().unwrap();
+    }
 }
 
 /// Column `col` from the bottom up, as a row of text.

@@ -1,10 +1,10 @@
-//! The fast layer and the traced twin, against the literal recursion and published counts.
+//! The fast layer and the traced twin, against the textbook recursion and published counts.
 
 use std::ops::ControlFlow::{Break, Continue};
 
 use knights_tour::{Board, count_tours, solve_knights_tour, solve_pruned, trace};
 
-use crate::random::Random;
+use crate::harness::random::Random;
 
 fn squares(n: i32) -> impl Iterator<Item = (i32, i32)> {
     (0..n * n).map(move |at| (at / n, at % n))
@@ -46,19 +46,19 @@ fn all_four_searches_agree_on_every_start_up_to_5x5() {
     let mut total = 0;
     for n in 3..=5 {
         for (row, col) in squares(n).chain([(-1, 0), (n, n)]) {
-            let (mut literal, mut traced) = (Vec::new(), Vec::new());
+            let (mut textbook, mut traced) = (Vec::new(), Vec::new());
             let _ = solve_knights_tour(board(n), row, col, 1, &mut |tour| {
-                literal.push(*tour);
+                textbook.push(*tour);
                 Continue(())
             });
             trace(board(n), row, col, |call| {
                 traced.extend(call.solution().copied());
                 Continue(())
             });
-            assert_eq!(list(n, (row, col), usize::MAX), literal);
-            assert_eq!(traced, literal);
-            assert_eq!(count(n, (row, col)), literal.len() as u64);
-            total += literal.len();
+            assert_eq!(list(n, (row, col), usize::MAX), textbook);
+            assert_eq!(traced, textbook);
+            assert_eq!(count(n, (row, col)), textbook.len() as u64);
+            total += textbook.len();
         }
     }
     assert_eq!(total, 1_728, "OEIS A165134");

@@ -1,22 +1,23 @@
-//! The fast layer and the traced twin, against the literal recursion and published counts.
+//! The fast layer and the traced twin, against the textbook recursion and published counts.
 
 use std::ops::ControlFlow::{Break, Continue};
 
 use magic_square::{MagicSquare, count_squares, solve_pruned, trace};
 
-use crate::random::Random;
-use crate::runner::run;
+use crate::harness::random::Random;
+use crate::harness::runner::run;
 
-fn pattern(slots: &[usize]) -> MagicSquare {
+pub fn pattern(slots: &[usize]) -> MagicSquare {
     format!("{slots:?}").parse().unwrap()
 }
 
-fn slots(square: &MagicSquare) -> Vec<usize> {
-    square.to_string().split_whitespace().map(|slot| slot.parse().unwrap()).collect()
+pub fn slots(square: &MagicSquare) -> Vec<usize> {
+    let n = square.size();
+    (0..n * n).map(|at| square.get(at / n, at % n).into()).collect()
 }
 
 /// The first `limit` squares that the fast layer finds.
-fn list(pattern: &MagicSquare, limit: usize) -> Vec<MagicSquare> {
+pub fn list(pattern: &MagicSquare, limit: usize) -> Vec<MagicSquare> {
     let mut squares = Vec::new();
     solve_pruned(pattern, |square| {
         squares.push(square.clone());
@@ -26,7 +27,7 @@ fn list(pattern: &MagicSquare, limit: usize) -> Vec<MagicSquare> {
 }
 
 /// The magic square of odd size `n` that de la Loubère's method builds.
-fn siamese(n: usize) -> Vec<usize> {
+pub fn siamese(n: usize) -> Vec<usize> {
     let slot = |row, col| n * ((row + col + 1 + n / 2) % n) + (row + 2 * col + 1) % n + 1;
     (0..n * n).map(|at| slot(at / n, at % n)).collect()
 }
@@ -49,19 +50,19 @@ fn all_three_searches_agree_on_random_patterns() {
             slots[random.below(count)] = 1 + random.below(count);
         }
         let pattern = pattern(&slots);
-        let (mut literal, mut traced) = (Vec::new(), Vec::new());
+        let (mut textbook, mut traced) = (Vec::new(), Vec::new());
         let _ = pattern.clone().solve_square(0, &mut |square| {
-            literal.push(square.clone());
+            textbook.push(square.clone());
             Continue(())
         });
         trace(&pattern, |call| {
             traced.extend(call.solution().cloned());
             Continue(())
         });
-        assert_eq!(list(&pattern, usize::MAX), literal, "{pattern}");
-        assert_eq!(traced, literal, "{pattern}");
-        assert_eq!(count_squares(&pattern, u64::MAX, |_, _| {}).solutions, literal.len() as u64);
-        solvable += usize::from(!literal.is_empty());
+        assert_eq!(list(&pattern, usize::MAX), textbook, "{pattern}");
+        assert_eq!(traced, textbook, "{pattern}");
+        assert_eq!(count_squares(&pattern, u64::MAX, |_, _| {}).solutions, textbook.len() as u64);
+        solvable += usize::from(!textbook.is_empty());
     }
     assert!((100..300).contains(&solvable));
 }
@@ -120,7 +121,7 @@ fn the_blank_5x5_streams_in_order_across_batches() {
 }
 
 #[test]
-fn the_literal_recursion_makes_the_calls_of_its_tree() {
+fn the_textbook_recursion_makes_the_calls_of_its_tree() {
     // The blank 3x3 has 9!/(9 - k)! calls at depth k.
     let expected: u64 = (0..=9).map(|k| (10 - k..=9).product::<u64>()).sum();
     assert_eq!(trace(&pattern(&[0; 9]), |_| Continue(())).calls, expected);
@@ -131,6 +132,32 @@ fn a_count_stops_at_its_limit() {
     for (n, limit, expected) in [(3, 0, 0), (3, 7, 7), (3, 9, 8), (5, 100, 100)] {
         assert_eq!(count_squares(&pattern(&vec![0; n * n]), limit, |_, _| {}).solutions, expected);
     }
+}
+
+#[test]
+fn a_5x5_with_givens_beside_its_centre_is_not_counted_as_a_blank_one() {
+    for last_row in [[11, 18, 25, 2, 9], [0, 0, 0, 1, 1]] {
+        let mut givens = [0; 25];
+        givens[12] = 13;
+        givens[20..].copy_from_slice(&last_row);
+        let counted = count_squares(&pattern(&givens), u64::MAX, |_, _| {}).solutions;
+        assert_eq!(counted, list(&pattern(&givens), usize::MAX).len() as u64);
+    }
+}
+
+#[test]
+fn the_first_6x6_after_a_given_row_is_the_smallest() {
+    let mut givens = [0; 36];
+    givens[..6].copy_from_slice(&[35, 1, 6, 26, 19, 24]);
+    let first = list(&pattern(&givens), 1).remove(0);
+    // From a constraint solver that minimised the slots one by one.
+    assert_eq!(
+        slots(&first)[6..],
+        [
+            2, 3, 4, 32, 34, 36, 8, 25, 30, 5, 21, 22, 23, 31, 16, 20, 9, 12, 29, 18, 27, 17, 13,
+            7, 14, 33, 28, 11, 15, 10
+        ]
+    );
 }
 
 #[test]

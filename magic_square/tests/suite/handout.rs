@@ -72,3 +72,16 @@ fn solve_square_stops_on_break_and_leaves_the_square_as_it_was() {
     assert!(flow.is_break() && pattern == blank);
     assert_eq!(found, ["2 7 6\n9 5 1\n4 3 8\n"]);
 }
+
+#[test]
+fn a_square_can_be_built_slot_by_slot() {
+    let mut built = MagicSquare::new(2).unwrap();
+    built.set(1, 0, 4);
+    built.set(0, 1, 3);
+    built.clear(0, 1);
+    assert_eq!((built.get(1, 0), built.get(0, 1), &built), (4, 0, &square("* *\n4 *")));
+    assert_eq!([MagicSquare::new(0), MagicSquare::new(12)], [None, None]);
+    for value in [0, 5] {
+        assert!(std::panic::catch_unwind(|| built.clone().set(0, 0, value)).is_err());
+    }
+}

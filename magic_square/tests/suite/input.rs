@@ -2,13 +2,21 @@
 
 use magic_square::MagicSquare;
 
-use crate::random::Random;
+use crate::harness::random::Random;
+use crate::harness::runner::{files, run};
 
 #[test]
 fn every_form_reads_as_the_same_square() {
-    for text in
-        ["4 *\n* 1\n", "4 * * 1", "\u{feff}4,0\r\n\r\n.;1", "[[4, _],\n [0, 1]]", "4\t*\r*\t01"]
-    {
+    for text in [
+        "4 *\n* 1\n",
+        "4 * * 1",
+        "\u{feff}4,0\r\n\r\n.;1",
+        "[[4, _],\n [0, 1]]",
+        "4\t*\r*\t01",
+        "4,\n,1",
+        "array([[4., 0.],\n [0., 1.]], dtype=float32)",
+        "| 4 |   |\n|---|---|\n|   | 1 |",
+    ] {
         assert_eq!(text.parse::<MagicSquare>().unwrap().to_string(), "4 *\n* 1\n", "{text:?}");
     }
 }
@@ -39,4 +47,35 @@ fn whatever_parses_prints_and_parses_back() {
         }
     }
     assert!(parsed > 1_000);
+}
+
+#[test]
+fn a_saved_grid_reads_as_the_typed_one() {
+    let typed = run(&[], "3\n4 9 *\n* * *\n* * *\n");
+    let texts = [
+        "3x3\n4 9 *\n* * *\n* * *",
+        "3 3\n4 9 *\n* * *\n* * *",
+        "4,9,\n,,\n,,",
+        "3\t\t\n4\t9\t\n\t\t\n\t\t",
+        "3\n\t\t\n4 9 *\n\t\t\n* * *\n* * *",
+        "[[4,9,0],[0,0,0],[0,0,0]]",
+        "3\nint a[3][3] = {\n{4,9,0},\n{0,0,0},\n{0,0,0}\n};",
+        "+-----+\n|4|9| |\n| | | |\n| | | |\n+-----+",
+        "4.0e+00 9.0 0.\n0 0 0\n0 0 0",
+    ];
+    for bytes in files("saved").into_iter().map(|file| file.1).chain(texts.map(Vec::from)) {
+        assert_eq!(run(&[], &bytes), typed, "{}", String::from_utf8_lossy(&bytes));
+    }
+    assert_eq!(run(&[], "2 7 6\n* * *\n* * *"), run(&[], "3 2 7 6\n* * *\n* * *"));
+    assert_eq!(run(&[], "3\n\t\t\n\t5\t\n\t\t"), run(&[], "3 * * * * 5 * * * *"));
+}
+
+#[test]
+fn a_row_too_many_is_told_and_changes_nothing() {
+    let short = run(&[], "3\n0,1,2\n4,9,2\n3,5,7\n");
+    for end in ["8,1,6\n", "\n8,1,6"] {
+        let long = run(&[], format!("3\n0,1,2\n4,9,2\n3,5,7\n{end}"));
+        assert_eq!((long.status, &long.out), (0, &short.out));
+        assert!(long.err.contains("one more row") && long.err.contains("8,1,6"), "{long:?}");
+    }
 }

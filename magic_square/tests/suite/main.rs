@@ -1,28 +1,26 @@
 //! The tests of this member that stand outside it: as a user, and as another crate.
 
-#[path = "../../../fixtures/conduct.rs"]
-mod conduct;
-#[path = "../../../fixtures/process.rs"]
-mod process;
-#[path = "../../../fixtures/random.rs"]
-mod random;
-#[path = "../../../fixtures/runner.rs"]
-mod runner;
-#[cfg(unix)]
-#[path = "../../../fixtures/samples.rs"]
-mod samples;
-#[cfg(unix)]
-#[path = "../../../fixtures/students.rs"]
-mod students;
+#[path = "../../../fixtures/harness/mod.rs"]
+pub mod harness;
 
+mod any_order;
 mod fast;
 #[cfg(unix)]
 mod grading;
 mod handout;
 mod input;
+#[cfg(target_os = "linux")]
+mod terminal;
+
+use harness::runner;
 
 /// A clean input, every line of which is needed.
 const SAMPLE: &str = "3\n4 * *\n* * *\n* * *\n";
+
+/// An input that only the fast layer can finish, and what a pipe has been sent by then.
+#[cfg(target_os = "linux")]
+const ENDLESS_FOR_THE_TEXTBOOK: (&str, &str) =
+    ("5 * * * * * * * * * * * * * * * * * * * * 1 2 3 4 *\n", "Enter square format:\n");
 
 #[test]
 fn handout_transcripts() {
@@ -30,7 +28,7 @@ fn handout_transcripts() {
 }
 
 #[test]
-fn handout_transcripts_with_the_literal_recursion() {
+fn handout_transcripts_with_the_textbook_search() {
     runner::replay_handout(&["--textbook"]);
 }
 

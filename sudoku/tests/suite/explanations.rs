@@ -136,7 +136,15 @@ impl Marks {
 /// Returns the rules that were used.
 fn replay(puzzle: &Digits) -> BTreeSet<&'static str> {
     let mut lines = Vec::new();
-    sudoku(puzzle).explain(|step| lines.push(step.to_string()));
+    sudoku(puzzle).explain(|step| {
+        let text = step.to_string();
+        let (board, words): (Vec<&str>, Vec<&str>) =
+            text.lines().map(str::trim).partition(|line| line.contains(['|', '+']));
+        let is_more = words[0].starts_with("Remove") || words[0].starts_with("Guess");
+        assert_eq!(board.len(), if lines.is_empty() || is_more { 11 } else { 0 }, "{text}");
+        assert!(text.lines().all(|line| line.len() <= 80 && line == line.trim_end()), "{text}");
+        lines.push(words.join(" "));
+    });
     let mut marks = Marks { digits: *puzzle, removed: BTreeSet::new() };
     let (mut before_guesses, mut undone, mut dead, mut used) =
         (Vec::new(), None, false, BTreeSet::new());
@@ -181,7 +189,19 @@ fn replay(puzzle: &Digits) -> BTreeSet<&'static str> {
         }
     }
     match sudoku(puzzle).search(1).first {
-        Some(solution) => assert_eq!(marks.digits, digits(&solution)),
+        Some(solution) => {
+            let has = |verb| lines.iter().any(|line| line.starts_with(verb));
+            let level = if has("Guess") {
+                "hard"
+            } else if has("Remove") {
+                "medium"
+            } else {
+                "easy"
+            };
+            assert!(lines.last().unwrap().contains(level));
+            assert_eq!(sudoku(puzzle).level().unwrap().to_string(), level);
+            assert_eq!(marks.digits, digits(&solution));
+        }
         None => assert!(dead && before_guesses.is_empty()),
     }
     used
@@ -190,6 +210,6 @@ fn replay(puzzle: &Digits) -> BTreeSet<&'static str> {
 #[test]
 fn every_step_is_sound_and_the_steps_reach_the_answer() {
     let used: BTreeSet<&str> =
-        mixed_puzzles(1).take(300).flat_map(|puzzle| replay(&puzzle)).collect();
+        mixed_puzzles(1).take(300).chain([[0; 81]]).flat_map(|puzzle| replay(&puzzle)).collect();
     assert_eq!(used, BTreeSet::from(RULES));
 }

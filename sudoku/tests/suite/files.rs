@@ -5,10 +5,10 @@ use std::io::Write;
 use std::process::{Command, Stdio};
 
 use crate::SAMPLE;
-use crate::process::TempDir;
+use crate::harness::process::TempDir;
 #[cfg(unix)]
-use crate::runner::shell;
-use crate::runner::{BINARY, run};
+use crate::harness::runner::shell;
+use crate::harness::runner::{BINARY, run};
 
 const SOLVED: &str = include_str!("../../../fixtures/sudoku/handout/sample.out");
 
@@ -114,4 +114,45 @@ fn a_write_that_fails_halfway_leaves_out_whole() {
     assert!(output.status == 1 && output.err.contains("cannot write grid.txt"), "{output:?}");
     assert_eq!(fs::read_to_string(path).unwrap(), SAMPLE);
     assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
+}
+
+#[test]
+fn a_file_in_the_handouts_format_is_answered_as_stdin_is() {
+    let (_folder, path) = folder_with_sample();
+    for text in [SAMPLE.to_owned(), format!("3{}", &SAMPLE[1..])] {
+        fs::write(&path, &text).unwrap();
+        let (from_file, from_stdin) = (run(&[&path], ""), run(&[], &text));
+        assert_eq!((from_file.status, from_file.out), (from_stdin.status, from_stdin.out));
+        assert_eq!(from_file.err.replace(&format!("{path}: "), ""), from_stdin.err);
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_failed_run_does_not_claim_that_a_pipe_is_as_it_was() {
+    let (folder, _) = folder_with_sample();
+    let output = shell(
+        r#"mkfifo pipe; cat pipe & "$PROGRAM" - pipe; wait"#,
+        folder.path(),
+        format!("{SAMPLE}1 2 3"),
+    );
+    assert!(
+        output.out == SOLVED && output.err.contains("Nothing more is written to pipe"),
+        "{output:?}"
+    );
+}
+
+#[cfg(unix)]
+#[test]
+#[ignore = "needs root, to act as another user"]
+fn a_member_of_the_files_group_keeps_the_group() {
+    use std::os::unix::fs::MetadataExt;
+
+    let (folder, path) = folder_with_sample();
+    let line = r#"cp "$PROGRAM" sudoku; chmod 777 . sudoku; chown 1001:2000 grid.txt; chmod 660 grid.txt
+        setpriv --reuid 1002 --regid 1002 --groups 2000 ./sudoku grid.txt grid.txt"#;
+    let output = shell(line, folder.path(), "");
+    assert_eq!((output.status, &*output.err), (0, ""));
+    let saved = fs::metadata(path).unwrap();
+    assert_eq!((saved.uid(), saved.gid(), saved.mode() & 0o777), (1002, 2000, 0o660));
 }

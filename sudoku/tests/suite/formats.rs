@@ -1,23 +1,12 @@
 //! The forms in which people save puzzles, and the slips that must not be misread.
 
-use std::fs;
 use std::io::Read;
 
 use sudoku::{Puzzles, Sudoku};
 
 use crate::SAMPLE;
-use crate::random::Random;
-use crate::runner::{fixture, run};
-
-fn files(folder: &str) -> Vec<(String, Vec<u8>)> {
-    let entries = fs::read_dir(fixture(folder)).unwrap().map(Result::unwrap);
-    let mut files: Vec<_> = entries
-        .map(|it| (it.file_name().into_string().unwrap(), fs::read(it.path()).unwrap()))
-        .collect();
-    files.sort();
-    assert!(!files.is_empty());
-    files
-}
+use crate::harness::random::Random;
+use crate::harness::runner::{files, run};
 
 fn one_line() -> String {
     SAMPLE.replace('\n', "")
@@ -127,6 +116,48 @@ fn other_forms_of_the_same_kinds_are_read() {
 }
 
 #[test]
+fn a_row_of_blanks_that_looks_like_a_frame_is_a_row_among_its_kind() {
+    for row in [0, 4, 8] {
+        let mut rows: Vec<&str> = SAMPLE.lines().collect();
+        rows[row] = "*********";
+        let stars = rows.join("\n") + "\n";
+        let bars = |row: &str| {
+            format!("{}|\n", row.chars().map(|cell| format!("|{cell}")).collect::<String>())
+        };
+        let table = rows.iter().map(|row| bars(row)).collect::<String>().replace('*', " ");
+        for text in [stars.replace('*', "-"), format!("{}|---|\n{table}", bars("         ")), table]
+        {
+            assert_eq!(text.parse::<Sudoku>().unwrap().to_string(), stars, "{text}");
+        }
+    }
+    assert_eq!(
+        format!("---------\n{SAMPLE}---------").parse::<Sudoku>().unwrap().to_string(),
+        SAMPLE
+    );
+}
+
+#[test]
+fn a_first_row_that_counts_up_is_a_header_only_above_nine_others() {
+    let (header, rows) = ("1,2,3,4,5,6,7,8,9\n", each_row(|_, row| row.join(",")));
+    let read = |text: String| {
+        Puzzles::new(text.as_bytes()).map(|it| it.unwrap().sudoku.to_string()).collect::<Vec<_>>()
+    };
+    for between in ["", "\n", "Next\n"] {
+        assert_eq!(read(format!("{header}{rows}{between}").repeat(2)), [SAMPLE; 2]);
+        let own = format!("123456789\n{}", &SAMPLE[10..]);
+        assert_eq!(read(format!("{header}{}{between}", &rows[18..]).repeat(2)), [&*own; 2]);
+    }
+}
+
+#[test]
+fn a_character_in_two_halves_is_read_whole() {
+    let bytes: Vec<u8> =
+        format!("\u{feff}😀{}", &SAMPLE[1..]).encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let error = Puzzles::new(Trickle(&bytes)).find_map(Result::err).unwrap();
+    assert!(error.to_string().contains("has '😀'"), "{error}");
+}
+
+#[test]
 fn nine_blanks_are_a_row() {
     for row in ["*********", "_________", "|...|...|...|", ",,,,,,,,", "\t\t\t\t\t\t\t\t"] {
         let sudoku: Sudoku = format!("{row}\n{}", &SAMPLE[10..]).parse().unwrap();
@@ -140,12 +171,12 @@ fn a_slip_in_row_1_is_not_a_title() {
         "x****329*",
         "ab***329*",
         "OOOOO329O",
-        "x x x x x 3 2 9 x",
-        "xxxxxxxxx",
+        "x x x x * 3 2 9 x",
         ",,,,,NaN,2,9,",
         "\t\t\t\t\tx\t\t\t",
-        ",,,,,3.0,2.0,9.0,",
+        ",,,,,3.5,2.0,9.0,",
         "-----329-",
+        "xxxxxxxxx",
         "********",
         "0 0 0 0 0 32 9 0",
         "*****329* easy",
@@ -160,22 +191,56 @@ fn a_slip_in_row_1_is_not_a_title() {
 fn nothing_is_dropped_or_shifted_in_silence() {
     let line = one_line();
     for (text, number, cause) in [
-        (format!("7 {}", &line[1..]), 1, "unevenly"),
+        (format!("7 {}", &line[1..]), 1, "80 cells"),
+        ("0 0 0 0 0 32 9 0".to_owned(), 1, "unevenly"),
         (format!("id,puzzle\n00c4f19e27ab,{}\n{line}", &line[1..]), 2, "80 cells"),
         (format!("id,puzzle\nfirst,{}\n{line}", line[..30].replace('*', "0")), 2, "30 cells"),
-        (format!("Easy\n{line}\n{}\n{line}", line.replace('*', "x")), 3, "has 'x'"),
+        (format!("Easy\n{line}\n{}\n{line}", line.replace('*', "o")), 3, "has 'o'"),
         (",,,,,3,2,9,,".to_owned(), 1, "10 fields"),
-        ("[\n[\n0,\n0,".to_owned(), 3, "1 cell"),
+        ("[\n[\n0,\n0,\n0,\n0]".to_owned(), 3, "a list of 4 cells"),
         (format!("{SAMPLE}*********\n\n{}", &SAMPLE[10..]), 10, "a row on its own"),
         (format!("{line} {line}"), 1, "more than one puzzle"),
-        (format!("{line}\nnot a puzzle\n{line}"), 2, "no puzzle and no title"),
-        (format!("{SAMPLE}Thanks for playing"), 10, "no puzzle and no title"),
+        (format!("1,{line},26\n2,3.29E+75,26"), 2, "a spreadsheet has rounded"),
+        (format!("id,puzzle\n1,\n2,{line}"), 2, "1 cell"),
+        (format!("id,puzzle,level\n1,,easy\n2,{line},easy"), 2, "looks like line 3"),
+        (
+            format!(r#"[{{"id":1,"puzzle":"{line}"}},{{"id":2,"puzzle":""}}]"#),
+            1,
+            "looks like line 1",
+        ),
+        (format!("#{line}"), 1, "put a space after it"),
+        (SAMPLE.replace('*', " "), 1, "spaces for blanks"),
+        ("1457 157 145 68 4678 3 2 9 14567".to_owned(), 1, "pencil marks"),
+        ("3x3:e3_2_9b8_6_5f2c1e3_7a5_1b9g8b2_9a8_3e4c8f6_4_7b4_7_1e".to_owned(), 1, "game id"),
+        (
+            each_row(|_, row| format!("[{}],", row.join(", ").replace('0', "null"))),
+            1,
+            "null for a blank",
+        ),
+        (
+            each_row(|i, row| row.join(",").replace('0', "") + if i == 4 { "," } else { "" })
+                .replace("9,,,,,,,,8,", ",9,,,,,,,,8,"),
+            5,
+            "11 fields",
+        ),
+        (
+            each_row(|i, row| format!("{},{},", i + 1, row[1..].join(",").replace('0', ""))),
+            1,
+            "its first or its last",
+        ),
+        (
+            each_row(|_, row| {
+                format!("|{}\n|{}|", " |".repeat(9), row.join("|").replace('0', " "))
+            }),
+            1,
+            "pieces of its frame",
+        ),
         (format!("{}\n{SAMPLE}", &SAMPLE[..80]), 8, "after 8 rows"),
         (format!("{}Grid 02\n{SAMPLE}", &SAMPLE[..80]), 9, "needs its row 9"),
         (
             format!("{}{SAMPLE}", each_row(|i, row| format!("row{i}: {}", row.concat()))),
             1,
-            "no puzzle and no title",
+            "text beside their cells",
         ),
     ] {
         let (at, message) = refusal(&text);

@@ -1,6 +1,6 @@
 //! The grader, on programs that are right in another form and on wrong ones.
 
-use crate::students::{assert_fails, assert_passes};
+use crate::harness::students::{assert_fails, assert_passes};
 
 fn with(edit: &str) -> String {
     format!(r#""$PROGRAM" "$1" | sed '{edit}' > "$2""#)

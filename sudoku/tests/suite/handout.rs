@@ -6,8 +6,8 @@ use std::{fs, io};
 use sudoku::{OutOfBounds, SolveError, Sudoku};
 
 use crate::SAMPLE;
-use crate::process::TempDir;
-use crate::runner::fixture;
+use crate::harness::process::TempDir;
+use crate::harness::runner::fixture;
 
 #[test]
 fn the_sample_is_read_printed_solved_and_saved() {
@@ -63,7 +63,20 @@ fn file_errors_name_the_path() {
     let error = Sudoku::from_file(path).unwrap_err();
     let cause = error.source().unwrap().downcast_ref::<io::Error>().unwrap();
     assert!(error.to_string().starts_with(path) && cause.kind() == io::ErrorKind::NotFound);
+    assert!(!error.to_string().contains(&cause.to_string()), "the cause is told once");
 
     let error = SAMPLE.parse::<Sudoku>().unwrap().save(path).unwrap_err();
     assert!(error.to_string().contains(path) && error.kind() == io::ErrorKind::NotFound);
+}
+
+#[test]
+fn a_grid_can_be_built_cell_by_cell() {
+    let mut sudoku = Sudoku::blank();
+    sudoku.set(0, 1, 9);
+    sudoku.set(8, 8, 1);
+    sudoku.clear(8, 8);
+    assert_eq!(format!("{sudoku:#}"), format!("*9{}\n", "*".repeat(79)));
+    for (row, col, digit) in [(0, 9, 1), (0, 0, 0), (0, 0, 10)] {
+        assert!(std::panic::catch_unwind(|| sudoku.clone().set(row, col, digit)).is_err());
+    }
 }

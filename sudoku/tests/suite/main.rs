@@ -1,20 +1,9 @@
 //! The tests of this member that stand outside it: as a user, and as another crate.
 
-#[path = "../../../fixtures/conduct.rs"]
-mod conduct;
-#[path = "../../../fixtures/process.rs"]
-mod process;
-#[path = "../../../fixtures/random.rs"]
-mod random;
-#[path = "../../../fixtures/runner.rs"]
-mod runner;
-#[cfg(unix)]
-#[path = "../../../fixtures/samples.rs"]
-mod samples;
-#[cfg(unix)]
-#[path = "../../../fixtures/students.rs"]
-mod students;
+#[path = "../../../fixtures/harness/mod.rs"]
+pub mod harness;
 
+mod damage;
 mod explanations;
 mod files;
 mod formats;
@@ -23,13 +12,32 @@ mod grading;
 mod handout;
 mod puzzles;
 mod solvers;
+#[cfg(target_os = "linux")]
+mod terminal;
+
+use harness::runner;
 
 /// A clean input, every line of which is needed.
 const SAMPLE: &str = include_str!("../../../fixtures/sudoku/handout/sample.in");
 
+/// An input that only the fast layer can finish, and what a pipe has been sent by then.
+#[cfg(target_os = "linux")]
+const ENDLESS_FOR_THE_TEXTBOOK: (&str, &str) = (
+    concat!(
+        include_str!("../../../fixtures/sudoku/handout/sample.in"),
+        "*********\n*********\n*********\n*********\n*********\n*********\n9********\n***123***\n******231\n"
+    ),
+    "247189563\n",
+);
+
 #[test]
 fn handout_transcripts() {
     runner::replay_handout(&[]);
+}
+
+#[test]
+fn handout_transcripts_with_the_textbook_search() {
+    runner::replay_handout(&["--textbook"]);
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use sudoku::Sudoku;
 
-use crate::random::Random;
+use crate::harness::random::Random;
 
 pub type Digits = [u8; 81];
 

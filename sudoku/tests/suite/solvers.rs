@@ -1,15 +1,15 @@
-//! The fast solver against the readable one, and against a plain count.
+//! The three searches against each other, and against a count that shares nothing with them.
 
+use crate::harness::random::Random;
+use crate::harness::runner::run;
 use crate::puzzles::{digits, mixed_puzzles, plain_count, sudoku};
-use crate::random::Random;
-use crate::runner::run;
 
 #[test]
-fn both_solvers_agree_on_none_one_and_many_solutions() {
+fn search_and_explain_agree_on_none_one_and_many_solutions() {
     let mut kinds = [0; 3];
     for puzzle in mixed_puzzles(1).take(450) {
-        let (fast, readable) = (sudoku(&puzzle).search(2), sudoku(&puzzle).explain(|_| {}));
-        assert_eq!(fast.first, readable.first, "{puzzle:?}");
+        let (fast, explained) = (sudoku(&puzzle).search(2), sudoku(&puzzle).explain(|_| {}));
+        assert_eq!(fast.first, explained.first, "{puzzle:?}");
         if let Some(solution) = fast.first.as_ref().map(digits) {
             assert!(!solution.contains(&0) && plain_count(&solution) == 1);
             assert!(
@@ -26,6 +26,7 @@ fn counts_are_those_of_plain_search() {
     for puzzle in mixed_puzzles(2).take(45) {
         let count = plain_count(&puzzle);
         assert_eq!(sudoku(&puzzle).search(u64::MAX).solutions, count, "{puzzle:?}");
+        assert_eq!(sudoku(&puzzle).backtrack(3).solutions, count.min(3));
         assert_eq!(sudoku(&puzzle).search(3).solutions, count.min(3));
     }
     assert_eq!(sudoku(&[0; 81]).search(0).solutions, 0);
@@ -65,11 +66,19 @@ fn a_contradiction_in_one_box_of_a_sparse_grid_is_found_soon() {
 #[test]
 fn threads_never_change_the_output() {
     let lines = mixed_puzzles(4).take(30).map(|puzzle| format!("{:#}", sudoku(&puzzle)));
-    let input = lines.collect::<String>().repeat(100) + "the end\n";
+    let input = lines.collect::<String>().repeat(100) + "123 456\n";
     for count in [&[][..], &["--count", "--limit", "5"]] {
         let on = |threads| run(&[count, &["--threads", threads]].concat(), &input);
         let alone = on("1");
-        assert!(alone.out.lines().count() == 3_000 && alone.err.contains("line 3001 is no puzzle"));
+        assert!(alone.out.lines().count() == 3_000 && alone.err.contains("line 3001 has 6 cells"));
         assert!(on("2") == alone && on("7") == alone && on("1000000") == alone);
     }
+}
+
+#[test]
+fn the_textbook_search_gives_the_solution_that_comes_first_in_reading_order() {
+    let first =
+        "123456789456789123789123456214365897365897214897214365531642978642978531978531642\n";
+    assert_eq!(run(&["--textbook"], "*".repeat(81)).out, first);
+    assert_eq!(run(&["--textbook"], format!("11{}", "*".repeat(79))).status, 1);
 }

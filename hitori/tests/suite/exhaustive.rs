@@ -1,8 +1,8 @@
-//! Random boards, and a plain search that shares only the checker with the solver.
+//! Random boards, and a list of all their answers that shares only the checker with the solvers.
 
 use hitori::{Answer, Grid, Violation, check};
 
-use crate::random::Random;
+use crate::harness::random::Random;
 
 /// A board of numbers from 1 to `most`.
 pub fn random_grid(random: &mut Random, size: usize, most: usize) -> Grid {
@@ -45,11 +45,4 @@ fn extend(
             erased.pop();
         }
     }
-}
-
-/// The fewest cells that a legal answer erases.
-pub fn fewest_erased(grid: &Grid) -> Option<usize> {
-    let mut sizes = Vec::new();
-    each_answer(grid, true, &mut |answer, legal| sizes.extend(legal.then(|| answer.erased())));
-    sizes.into_iter().min()
 }
