@@ -1,18 +1,20 @@
-//! Grades compiled answers to the Hitori hand-out. `fixtures/README.md` is the manual.
+//! Grades answers to the Hitori hand-out. `fixtures/README.md` is the manual.
 
 #[path = "../../fixtures/grader/mod.rs"]
 pub mod grader;
 
 use std::process::ExitCode;
 
+use hitori::text::{Start, read_start};
 use hitori::{Answer, Grid, check, solve};
 
-use grader::answers::{self, Cells};
-use grader::{Case, Verdict};
+use grader::grids::{self, Cells, cells_of, show};
+use grader::{Assignment, Case, Form, Verdict, Way};
 
 const SAMPLE_4: &str = "1253\n4222\n3635\n2451";
 const SAMPLE_8: &str =
     "48163257\n36721654\n23482861\n41657735\n72318512\n35673184\n64235478\n87142356";
+const TWO_DIGITS: &str = "11 12 15 13\n14 12 12 12\n13 10 13 15\n12 14 15 11";
 
 /// Whether a search tries keeping or erasing first, its first legal answer is not the smallest.
 const FIRST_IS_NOT_SMALLEST: &str = "1153\n2432\n1244\n4321";
@@ -20,53 +22,145 @@ const FIRST_IS_NOT_SMALLEST: &str = "1153\n2432\n1244\n4321";
 /// The first answer that keeps the other two rules cuts the board.
 const CONNECTEDNESS_DECIDES: &str = "4521\n4322\n2141\n5433";
 
+/// What programs put for an erased cell, beside 0. Only one case asks that it be the `@`.
+const MARKS: &str = "@Xx*#._-";
+
 fn main() -> ExitCode {
-    grader::main(&[
-        case("the hand-out's 4x4", &[SAMPLE_4]),
-        case("the hand-out's 8x8", &[SAMPLE_8]),
-        case("a board whose first legal answer is not the smallest", &[FIRST_IS_NOT_SMALLEST]),
-        case("a board that connectedness decides", &[CONNECTEDNESS_DECIDES]),
-        case("two boards in one run", &[CONNECTEDNESS_DECIDES, SAMPLE_4]),
-    ])
+    let grid = |text: &&str| text.parse().expect("the cases are well-formed");
+    let case = |name: &str, boards: &[&str], again: &str| {
+        case(name, boards.iter().map(grid).collect(), again)
+    };
+    let cases = vec![
+        case("the hand-out's 4x4", &[SAMPLE_4], ""),
+        case("the hand-out's 8x8", &[SAMPLE_8], ""),
+        case("a board whose first legal answer is not the smallest", &[FIRST_IS_NOT_SMALLEST], ""),
+        case("a board that connectedness decides", &[CONNECTEDNESS_DECIDES], ""),
+        case("numbers of two digits", &[TWO_DIGITS], ""),
+        case("a second board after Y", &[CONNECTEDNESS_DECIDES, SAMPLE_4], "Y"),
+        case("a second board after y", &[SAMPLE_4, TWO_DIGITS], "y"),
+        Case { judge: Box::new(judge_mark), ..case("@ for an erased cell", &[SAMPLE_4], "") },
+        wrong_size(3, 1, &grid(&SAMPLE_4)),
+        wrong_size(16, 21, &grid(&SAMPLE_4)),
+    ];
+    grader::main(Assignment { cases, own_case, form: Form::DialogueOrJava })
 }
 
-fn case(name: &str, boards: &[&str]) -> Case {
-    let grids: Vec<Grid> =
-        boards.iter().map(|text| text.parse().expect("the cases are well-formed")).collect();
-    let typed = |grid: &Grid| format!("{}\n{}", grid.size(), grid.to_string().replace("  ", " "));
-    let input = grids.iter().map(typed).collect::<Vec<String>>().join("Y\n") + "N\n";
-    let judge = Box::new(move |output: &str| judge(&grids, output));
-    Case { name: name.to_owned(), input, uses_files: false, judge }
-}
-
-/// The boards of one case have the same size, and each needs some cell erased.
-fn judge(grids: &[Grid], output: &str) -> Verdict {
-    let numbers = |grid: &Grid| answers::rows(&grid.to_string()).concat();
-    // Some programs show the puzzle again.
-    let mut printed = answers::grids(output, grids[0].size())?;
-    printed.retain(|cells| grids.iter().all(|grid| *cells != numbers(grid)));
-    if printed.len() != grids.len() {
-        return Err(format!("it prints {} solved boards, not {}", printed.len(), grids.len()));
+/// A case from a text that the program would take, with one board or several.
+fn own_case(name: &str, text: &str) -> Result<Case, String> {
+    let is_answer = |line: &&str| ["y", "yes", "n", "no"].contains(&&*line.trim().to_lowercase());
+    let (mut lines, mut grids) = (text.lines().filter(|line| !is_answer(line)), Vec::new());
+    while let Some(start) = lines.by_ref().find_map(|line| read_start(line).transpose()) {
+        grids.push(match start.map_err(|error| error.to_string())? {
+            (Start::GameId(grid), _) => grid,
+            (Start::Size(mut rows), rest) => {
+                let grid = [rest]
+                    .into_iter()
+                    .chain(&mut lines)
+                    .find_map(|line| rows.read(line).transpose());
+                grid.ok_or("it ends before its last row")?.map_err(|error| error.to_string())?
+            }
+        });
     }
-    grids.iter().zip(&printed).try_for_each(|(grid, cells)| judge_board(grid, cells))
+    if grids.is_empty() { Err("it is empty".to_owned()) } else { Ok(case(name, grids, "Y")) }
 }
 
-fn judge_board(grid: &Grid, cells: &Cells) -> Verdict {
-    let n = grid.size();
-    let answer = Answer::new(grid, |row, col| cells[row * n + col] == 0);
-    let shown = answers::show(cells, n).replace('0', "@");
-    if let Some(at) = (0..n * n).find(|&at| cells[at] != answer.get(at / n, at % n).unwrap_or(0)) {
+fn case(name: &str, grids: Vec<Grid>, again: &str) -> Case {
+    let input =
+        grids.iter().map(typed).collect::<Vec<String>>().join(&format!("{again}\n")) + "N\n";
+    let other_input = Some("4\n1 1 2 3\n4 5 6 7\n8 9 1 2\n3 4 5 6\nN\n".to_owned());
+    Case {
+        name: name.to_owned(),
+        ways: vec![Way { input, other_input, ..Way::default() }],
+        has_solutions: grids.iter().any(|grid| solve(grid).answer.is_some()),
+        judge: Box::new(move |output| judge(&grids, output)),
+    }
+}
+
+fn typed(grid: &Grid) -> String {
+    format!("{}\n{}", grid.size(), grid.to_string().replace("  ", " "))
+}
+
+/// A board of a size out of range, which must not be solved, and then a `legal` one. Its numbers
+/// start at `least` and are no sizes either, so a program that asks again gets past them.
+fn wrong_size(n: usize, least: usize, legal: &Grid) -> Case {
+    let cells: Cells =
+        (0..n * n).map(|at| (least + (at / n + at.max(1) % n) % n).to_string()).collect();
+    let rows: String = cells.chunks(n).map(|row| row.join(" ") + "\n").collect();
+    let judge = move |output: &str| match grids::read(output, n, MARKS)
+        .grids
+        .iter()
+        .all(|grid| *grid == cells)
+    {
+        true => Ok(()),
+        false => Err(format!("it solves a board of size {n}, but sizes are 4 to 15")),
+    };
+    let ways = vec![Way { input: format!("{n}\n{rows}{}N\n", typed(legal)), ..Way::default() }];
+    Case { name: format!("the size {n}"), ways, has_solutions: false, judge: Box::new(judge) }
+}
+
+fn judge(grids: &[Grid], output: &str) -> Verdict {
+    for n in Grid::SIZES.filter(|&n| grids.iter().any(|grid| grid.size() == n)) {
+        let answers = grids
+            .iter()
+            .filter(|grid| grid.size() == n)
+            .filter_map(|grid| Some((grid, solve(grid).answer?)));
+        let answers: Vec<(&Grid, Answer)> = answers.collect();
+        // Some programs show the puzzle again. That is the answer too if nothing needs erasing.
+        let mut printed = grids::read(output, n, MARKS).grids;
+        let is_answer =
+            |cells: &Cells| answers.iter().any(|(_, answer)| *cells == cells_of(answer));
+        printed
+            .retain(|cells| is_answer(cells) || grids.iter().all(|grid| *cells != cells_of(grid)));
+        if printed.len() > answers.len() {
+            printed.dedup_by(|cells, before| {
+                cells == before && !cells.iter().any(|cell| is_mark(cell))
+            });
+        }
+        if printed.len() != answers.len() {
+            return Err(format!(
+                "it prints {} solved boards, not {}",
+                printed.len(),
+                answers.len()
+            ));
+        }
+        answers
+            .iter()
+            .zip(&printed)
+            .try_for_each(|((grid, best), cells)| judge_board(grid, best.erased(), cells))?;
+    }
+    Ok(())
+}
+
+fn judge_board(grid: &Grid, fewest: usize, cells: &Cells) -> Verdict {
+    let (n, numbers) = (grid.size(), cells_of(grid));
+    let shown = show(cells, n);
+    if let Some(at) = (0..n * n).find(|&at| cells[at] != numbers[at] && !is_mark(&cells[at])) {
         return Err(format!(
             "{shown} changes the number at row {}, column {}",
             at / n + 1,
             at % n + 1
         ));
     }
+    let answer = Answer::new(grid, |row, col| is_mark(&cells[row * n + col]));
     check(&answer).map_err(|violation| format!("{shown} is no solution: {violation}"))?;
-    match solve(grid).answer.map(|best| best.erased()) {
-        Some(fewest) if fewest < answer.erased() => {
-            Err(format!("{shown} erases {} cells, but {fewest} are enough", answer.erased()))
+    match answer.erased() {
+        erased if erased > fewest => {
+            Err(format!("{shown} erases {erased} cells, but {fewest} are enough"))
         }
         _ => Ok(()),
     }
+}
+
+fn judge_mark(output: &str) -> Verdict {
+    let cells = grids::read(output, 4, MARKS).grids.pop().unwrap_or_default();
+    match cells.iter().find(|cell| is_mark(cell)) {
+        Some(mark) if mark != "@" => {
+            Err(format!("it marks an erased cell with {mark}, not with @"))
+        }
+        _ => judge(&[SAMPLE_4.parse().expect("the sample is well-formed")], output),
+    }
+}
+
+fn is_mark(cell: &str) -> bool {
+    cell == "0" || MARKS.contains(cell)
 }

@@ -1,4 +1,4 @@
-//! Grades compiled answers to the knight's tour hand-out. `fixtures/README.md` is the manual.
+//! Grades answers to the knight's tour hand-out. `fixtures/README.md` is the manual.
 
 #[path = "../../fixtures/grader/mod.rs"]
 pub mod grader;
@@ -8,63 +8,92 @@ use std::process::ExitCode;
 
 use knights_tour::{Board, solve_pruned};
 
-use grader::{Case, Verdict, answers};
+use grader::grids::{self, Cells, cells_of};
+use grader::{Assignment, Case, Form, Verdict, Way, total};
+
+/// Brute force does not finish a larger board.
+const LARGEST: usize = 5;
+
+/// What stands between the row and the column, what answers `Play again?`, and the remark on it.
+const WAYS: [(&str, &str, &str); 5] = [
+    (",", "n", ""),
+    (" ", "n", "It reads the start only without the hand-out's comma, so it is given as `5 1`."),
+    ("\n", "n", "It reads the row and the column only from a line each, so they are given so."),
+    (",", "N", "It ends only after a capital N, so it is given that."),
+    (
+        " ",
+        "N",
+        "It reads the start only without the hand-out's comma, and ends only after a capital N.",
+    ),
+];
 
 fn main() -> ExitCode {
-    grader::main(&[
-        case(5, 5, 1),
-        case(5, 1, 3),
-        case(5, 3, 3),
-        case(5, 1, 2),
-        case(4, 1, 1),
-        case(3, 2, 2),
-    ])
+    let case = |(n, row, col): (usize, usize, usize)| {
+        case(&format!("the {n}x{n} board from {row},{col}"), &format!("{n} {row} {col}"))
+            .expect("the cases are well-formed")
+    };
+    let cases = [(5, 5, 1), (5, 1, 3), (5, 3, 3), (5, 1, 2), (4, 1, 1), (3, 2, 2)].map(case).into();
+    grader::main(Assignment { cases, own_case: self::case, form: Form::Dialogue })
 }
 
-/// The case for a board of size `n`. Here `row` and `col` count from 1.
-fn case(n: usize, row: usize, col: usize) -> Case {
-    Case {
-        name: format!("the {n}x{n} board from {row},{col}"),
-        input: format!("{n}\n{row},{col}\n"),
-        uses_files: false,
-        judge: Box::new(move |output| judge(n, (row - 1, col - 1), output)),
+fn case(name: &str, text: &str) -> Result<Case, String> {
+    let words = text.split(|symbol: char| symbol.is_whitespace() || ",;()x".contains(symbol));
+    let numbers: Option<Vec<usize>> =
+        words.filter(|word| !word.is_empty()).map(|word| word.parse().ok()).collect();
+    let (n, row, col) = match numbers.unwrap_or_default()[..] {
+        [n, row, col] => (n, row, col),
+        [n, again, row, col] if again == n && text.contains('x') => (n, row, col),
+        _ => return Err("a case is a size, a row and a column".to_owned()),
+    };
+    let board = Board::new(n)
+        .filter(|_| n <= LARGEST)
+        .ok_or(format!("brute force needs a size from 3 to {LARGEST}"))?;
+    if !(1..=n).contains(&row) || !(1..=n).contains(&col) {
+        return Err(format!("{row},{col} is off the board"));
     }
-}
-
-fn judge(n: usize, start: (usize, usize), output: &str) -> Verdict {
-    if output.trim().is_empty() {
-        return Err("it prints nothing, not even a prompt".to_owned());
-    }
-    let board = Board::new(n).expect("the cases are well-formed");
-    let mut expected = Vec::new();
-    solve_pruned(board, start.0 as i32, start.1 as i32, |tour| {
-        expected.push(answers::rows(&tour.to_string()).concat());
+    let mut tours = Vec::new();
+    solve_pruned(board, row as i32 - 1, col as i32 - 1, |tour| {
+        tours.push(cells_of(tour));
         ControlFlow::Continue(())
     });
-    answers::same_solutions(&answers::grids(output, n)?, &expected, n, |grid| fault(grid, n))?;
+    let way = |(between, end, remark): (&str, &str, &'static str)| Way {
+        input: format!("{n}\n{row}{between}{col}\n{end}\n"),
+        other_input: Some(format!("{}\n2{between}2\n{end}\n", if n == 3 { 4 } else { 3 })),
+        remark,
+        ..Way::default()
+    };
+    let (ways, has_solutions) = (WAYS.map(way).into(), !tours.is_empty());
+    Ok(Case {
+        name: name.to_owned(),
+        ways,
+        has_solutions,
+        judge: Box::new(move |output| judge(n, &tours, output)),
+    })
+}
 
+fn judge(n: usize, tours: &[Cells], output: &str) -> Verdict {
+    let mut printed = grids::read(output, n, "");
+    // Some programs show the board before the second move.
+    printed.grids.retain(|grid| grid.contains(&"2".to_owned()));
+    printed.are(tours, n, |grid| fault(grid, n))?;
     // The hand-out asks for no total. One that is printed has to be right.
-    match answers::total(output).filter(|&total| total != expected.len()) {
-        Some(total) => {
-            Err(format!("it counts {total} solutions, but there are {}", expected.len()))
-        }
-        None => Ok(()),
-    }
+    total::judge(&printed, &["solution", "tour", "path"], tours.len()).unwrap_or(Ok(()))
 }
 
 /// The rule that `grid` breaks, given that it is no solution.
-fn fault(grid: &[u32], n: usize) -> String {
-    let mut previous: Option<usize> = None;
-    for number in 1..=(n * n) as u32 {
-        let Some(at) = grid.iter().position(|&other| other == number) else {
+fn fault(grid: &Cells, n: usize) -> String {
+    let mut path: Vec<usize> = Vec::new();
+    for number in 1..=n * n {
+        let Some(at) = grid.iter().position(|cell| *cell == number.to_string()) else {
             return format!("move {number} is missing");
         };
-        if previous
+        if path
+            .last()
             .is_some_and(|from| (from / n).abs_diff(at / n) * (from % n).abs_diff(at % n) != 2)
         {
             return format!("move {number} is no knight's move");
         }
-        previous = Some(at);
+        path.push(at);
     }
-    "it starts on another square".to_owned()
+    format!("it starts on another square, {},{}", path[0] / n + 1, path[0] % n + 1)
 }

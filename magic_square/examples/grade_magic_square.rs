@@ -1,4 +1,4 @@
-//! Grades compiled answers to the magic square hand-out. `fixtures/README.md` is the manual.
+//! Grades answers to the magic square hand-out. `fixtures/README.md` is the manual.
 
 #[path = "../../fixtures/grader/mod.rs"]
 pub mod grader;
@@ -6,71 +6,98 @@ pub mod grader;
 use std::ops::ControlFlow;
 use std::process::ExitCode;
 
-use magic_square::{MagicSquare, solve_pruned};
+use magic_square::text::{broken_rule, has_entries, read_size};
+use magic_square::{MagicSquare, solve_any_order};
 
-use grader::answers::{self, Cells};
-use grader::{Case, Verdict};
+use grader::grids::{self, Cells, cells_of, show};
+use grader::{Assignment, Case, Form, Verdict, Way, total};
+
+/// Brute force cannot list more squares than this in any sensible time.
+const MOST_SOLUTIONS: usize = 10_000;
+
+const CASES: [(&str, &str); 8] = [
+    ("the blank 3x3", "3\n* * *\n* * *\n* * *"),
+    ("a 3x3 with one given", "3\n4 * *\n* * *\n* * *"),
+    ("a 3x3 with givens in its last row", "3\n* * *\n* * *\n8 1 *"),
+    ("a 3x3 without a solution", "3\n* * *\n* 4 *\n* * *"),
+    ("the hand-out's 2x2", "2\n* *\n4 *"),
+    ("a 4x4 with eight givens", "4\n16 3 2 13\n* * * *\n* * * *\n4 15 14 1"),
+    ("a full square that is magic", "3\n4 9 2\n3 5 7\n8 1 6"),
+    ("a full square that is not", "3\n1 9 5\n6 2 7\n8 4 3"),
+];
 
 fn main() -> ExitCode {
-    grader::main(&[
-        case("the blank 3x3", "* * *\n* * *\n* * *\n"),
-        case("a 3x3 with one given", "4 * *\n* * *\n* * *\n"),
-        case("a 3x3 with givens in its last row", "* * *\n* * *\n8 1 *\n"),
-        case("a 3x3 without a solution", "* * *\n* 4 *\n* * *\n"),
-        case("the hand-out's 2x2", "* *\n4 *\n"),
-        case("a 4x4 with eight givens", "16 3 2 13\n* * * *\n* * * *\n4 15 14 1\n"),
-    ])
+    let cases =
+        CASES.map(|(name, text)| case(name, text).expect("the cases are well-formed")).into();
+    grader::main(Assignment { cases, own_case: case, form: Form::Dialogue })
 }
 
-fn case(name: &str, text: &str) -> Case {
-    let pattern: MagicSquare = text.parse().expect("the cases are well-formed");
-    let input = format!("{}\n{text}", pattern.size());
-    let judge = Box::new(move |output: &str| judge(&pattern, output));
-    Case { name: name.to_owned(), input, uses_files: false, judge }
-}
-
-fn judge(pattern: &MagicSquare, output: &str) -> Verdict {
-    let (n, givens) = (pattern.size(), cells(pattern));
-    let mut expected = Vec::new();
-    solve_pruned(pattern, |square| {
-        expected.push(cells(square));
-        ControlFlow::Continue(())
-    });
-    // Some programs show the pattern again, with * or 0 for a blank.
-    let mut printed = answers::grids(&output.replace('*', "0"), n)?;
-    printed.retain(|grid| *grid != givens);
-    answers::same_solutions(&printed, &expected, n, |grid| fault(grid, &givens, n))?;
-
-    match answers::total(output) {
-        Some(total) if total == expected.len() => Ok(()),
-        Some(total) => {
-            Err(format!("it counts {total} solutions, but there are {}", expected.len()))
+fn case(name: &str, text: &str) -> Result<Case, String> {
+    let pattern = read_pattern(text)?;
+    let (n, mut solutions) = (pattern.size(), Vec::new());
+    solve_any_order(&pattern, |square| {
+        solutions.push(cells_of(square));
+        if solutions.len() > MOST_SOLUTIONS {
+            ControlFlow::Break(())
+        } else {
+            ControlFlow::Continue(())
         }
-        None => Err("it does not say how many solutions there are".to_owned()),
+    });
+    if solutions.len() > MOST_SOLUTIONS {
+        return Err(format!("it has over {MOST_SOLUTIONS} solutions; give more numbers"));
+    }
+    let counting: String =
+        (1..=n * n).map(|it| format!("{it}{}", if it % n == 0 { '\n' } else { ' ' })).collect();
+    let way = |end: &str, remark: &'static str| Way {
+        input: format!("{n}\n{pattern}{end}"),
+        other_input: Some(format!("{n}\n{counting}{end}")),
+        remark,
+        ..Way::default()
+    };
+    let ways = vec![way("", ""), way("n\n", "It needs an n after the square in order to end.")];
+    let has_solutions = !solutions.is_empty();
+    let judge = Box::new(move |output: &str| judge(&pattern, &solutions, output));
+    Ok(Case { name: name.to_owned(), ways, has_solutions, judge })
+}
+
+/// The pattern in a text that the program would take.
+fn read_pattern(text: &str) -> Result<MagicSquare, String> {
+    let mut lines = text.lines();
+    let size = lines.by_ref().find_map(|line| read_size(line).transpose()).ok_or("it is empty")?;
+    let (mut rows, rest) = size.map_err(|error| error.to_string())?;
+    let pattern = [rest].into_iter().chain(&mut lines).find_map(|line| rows.read(line).transpose());
+    match pattern.ok_or("it ends before its last row")? {
+        Ok(_) if lines.any(has_entries) => Err("it has a row too many".to_owned()),
+        pattern => pattern.map_err(|error| error.to_string()),
     }
 }
 
-fn cells(square: &MagicSquare) -> Cells {
-    square.to_string().split_whitespace().map(|slot| slot.parse().unwrap_or(0)).collect()
+fn judge(pattern: &MagicSquare, solutions: &[Cells], output: &str) -> Verdict {
+    let (n, givens) = (pattern.size(), cells_of(pattern));
+    let mut printed = grids::read(output, n, "*_.-");
+    let count = total::judge(&printed, &["solution", "square", "answer"], solutions.len());
+
+    // A grid with blanks is an example, or the pattern shown again. A full one may be shown too.
+    let with_zeros: Cells = givens.iter().map(|cell| cell.replace('*', "0")).collect();
+    printed.grids.retain(|grid| {
+        grid.iter().all(|cell| cell.contains(char::is_numeric))
+            && (*grid != with_zeros || *grid == givens)
+    });
+    if printed.grids.first() == Some(&givens)
+        && printed.grids.len() > solutions.len()
+        && count == Some(Ok(()))
+    {
+        printed.grids.remove(0);
+    }
+    printed.are(solutions, n, |grid| fault(grid, &givens, n))?;
+    count.unwrap_or(Err("no number of solutions can be made out in what it prints".to_owned()))
 }
 
 /// The rule that `grid` breaks, given that it is no solution.
-fn fault(grid: &[u32], givens: &[u32], n: usize) -> String {
-    if let Some(number) = (1..=(n * n) as u32).find(|number| !grid.contains(number)) {
+fn fault(grid: &Cells, givens: &Cells, n: usize) -> String {
+    if let Some(number) = (1..=n * n).find(|number| !grid.contains(&number.to_string())) {
         return format!("the number {number} is missing");
     }
-    let rows = (0..n).map(|row| (format!("row {}", row + 1), row * n, 1));
-    let columns = (0..n).map(|col| (format!("column {}", col + 1), col, n));
-    let diagonals = [
-        ("the falling diagonal".to_owned(), 0, n + 1),
-        ("the rising diagonal".to_owned(), n - 1, n - 1),
-    ];
-    let target = (n * (n * n + 1) / 2) as u32;
-    for (line, first, step) in rows.chain(columns).chain(diagonals) {
-        let sum: u32 = (0..n).map(|i| grid[first + i * step]).sum();
-        if sum != target {
-            return format!("{line} adds up to {sum}, not {target}");
-        }
-    }
-    format!("it does not keep the givens {}", answers::show(givens, n))
+    let rule = grid.join(" ").parse().ok().and_then(|square| broken_rule(&square));
+    rule.unwrap_or(format!("it does not keep the givens {}", show(givens, n)))
 }
