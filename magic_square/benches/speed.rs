@@ -5,7 +5,7 @@ pub mod timing;
 
 use std::ops::ControlFlow;
 
-use magic_square::{MagicSquare, solve_pruned};
+use magic_square::{MagicSquare, solve_any_order, solve_pruned};
 
 fn main() {
     for (job, text) in [
@@ -26,6 +26,10 @@ fn main() {
         };
         timing::race(job, ("textbook", textbook), ("fast", fast));
     }
+    let blank = MagicSquare::new(6).expect("6 is a legal size");
+    let in_order = || solve_pruned(&blank, |_| ControlFlow::Break(())).solutions;
+    let any_order = || solve_any_order(&blank, |_| ControlFlow::Break(())).solutions;
+    timing::race("one square of a blank 6x6", ("in order", in_order), ("any order", any_order));
 }
 
 fn keep(squares: &mut Vec<MagicSquare>, square: &MagicSquare) -> ControlFlow<()> {

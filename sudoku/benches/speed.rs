@@ -1,4 +1,4 @@
-//! The readable solver against the fast one, and this program against a peer:
+//! The textbook search against the fast one, and this program against a peer:
 //!
 //! ```text
 //! cargo bench -p sudoku --bench speed -- [FILE [PEER [ARGUMENT...]]]
@@ -20,8 +20,8 @@ use sudoku::{Puzzles, Sudoku};
 
 use timing::race;
 
-/// The readable solver is slow, so it gets only this many puzzles of the file.
-const MOST_EXPLAINED: usize = 200;
+/// The textbook search is slow, so it gets only this many puzzles of the file.
+const MOST_SOLVED: usize = 20;
 
 fn main() -> Result<(), Box<dyn Error>> {
     env::set_current_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join(".."))?;
@@ -29,12 +29,12 @@ fn main() -> Result<(), Box<dyn Error>> {
     let file = args.first().map_or("fixtures/sudoku/extra/hard.in", String::as_str);
     let open = || File::open(file).map_err(|error| format!("{file}: {error}"));
 
-    let puzzles = Puzzles::new(open()?).take(MOST_EXPLAINED).map(|puzzle| Ok(puzzle?.sudoku));
+    let puzzles = Puzzles::new(open()?).take(MOST_SOLVED).map(|puzzle| Ok(puzzle?.sudoku));
     let puzzles = puzzles.collect::<Result<Vec<Sudoku>, sudoku::ReadError>>()?;
-    let readable =
-        || puzzles.iter().map(|it| it.explain(|_| {}).first).collect::<Vec<Option<Sudoku>>>();
+    let textbook =
+        || puzzles.iter().map(|it| it.backtrack(1).first).collect::<Vec<Option<Sudoku>>>();
     let fast = || puzzles.iter().map(|it| it.search(1).first).collect();
-    race(&format!("solving {} of {file}", puzzles.len()), ("readable", readable), ("fast", fast));
+    race(&format!("solving {} of {file}", puzzles.len()), ("textbook", textbook), ("fast", fast));
 
     if let [_, peer, peer_args @ ..] = &args[..] {
         let answers = |command: &mut Command| -> Result<Vec<u8>, String> {

@@ -5,10 +5,12 @@ pub mod harness;
 
 mod exhaustive;
 mod explanations;
+mod fresh;
 #[cfg(unix)]
 mod grading;
 mod handout;
 mod input;
+pub mod ladder;
 mod minimum;
 #[cfg(target_os = "linux")]
 mod terminal;

@@ -1,6 +1,6 @@
 //! The grader, on programs that are right in another form and on wrong ones.
 
-use crate::harness::students::{assert_fails, assert_passes};
+use crate::harness::students::{assert_fails, assert_marks, assert_passes};
 
 #[test]
 fn form_does_not_matter() {
@@ -19,4 +19,25 @@ fn meaning_does() {
     assert_fails(r#""$PROGRAM" --limit 1"#, "it prints 1 of 304 solutions");
     assert_fails(r#""$PROGRAM" | head -n 6"#, "do not add up to whole grids");
     assert_fails(r#""$PROGRAM" | sed 's/Found 304/Found 303/'"#, "it counts 303 solutions");
+}
+
+#[test]
+#[ignore = "needs a C++ compiler"]
+fn a_class_gets_the_marks_it_deserves() {
+    assert_marks(&[
+        ("labels", 0, ""),
+        ("reads_no_comma", 0, "without the hand-out's comma"),
+        ("total_label_first", 0, ""),
+        ("size_in_total", 0, ""),
+        ("play_again", 0, ""),
+        ("swaps_row_and_column", 2, "it starts on another square"),
+        ("wrong_total", 6, "it counts 305 solutions"),
+    ]);
+}
+
+#[test]
+fn a_number_in_a_greeting_is_no_total() {
+    assert_passes(
+        r#"echo 'Assignment 0 - Knights Tour (tours of a 5 by 5 board)'; "$PROGRAM" | grep -v ^Found"#,
+    );
 }

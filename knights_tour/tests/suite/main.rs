@@ -8,6 +8,7 @@ mod fast;
 mod grading;
 mod handout;
 mod input;
+pub mod ladder;
 #[cfg(target_os = "linux")]
 mod terminal;
 

@@ -1,6 +1,9 @@
 //! The grader, on programs that are right in another form and on wrong ones.
 
-use crate::harness::students::{assert_fails, assert_passes};
+use std::fs;
+
+use crate::harness::process::TempDir;
+use crate::harness::students::{assert_class, assert_fails, assert_marks, assert_passes, submit};
 
 #[test]
 fn form_does_not_matter() {
@@ -21,5 +24,75 @@ fn meaning_does() {
     assert_fails(r#""$PROGRAM" --limit 7"#, "7 of 8 solutions, and misses [8 3 4 / 1 5 9 / 6 7 2]");
     assert_fails(r#""$PROGRAM" > out; cat out out"#, "is printed twice");
     assert_fails(r#""$PROGRAM" | sed 's/were 8/were 1/'"#, "counts 1 solutions, but there are 8");
-    assert_fails(r#""$PROGRAM" | grep -v There"#, "does not say how many");
+    assert_fails(r#""$PROGRAM" | grep -v There"#, "can be made out");
+}
+
+#[test]
+#[ignore = "needs a C++ compiler"]
+fn a_class_gets_the_marks_it_deserves() {
+    assert_marks(&[
+        ("borders", 0, ""),
+        ("example_in_prompt", 0, ""),
+        ("no_rising", 3, "the rising diagonal adds up to"),
+        ("trusts_full_grid", 1, "the falling diagonal adds up to 6, not 15"),
+        ("never_searches", 8, "only if a case with solutions"),
+    ]);
+}
+
+#[test]
+fn a_total_is_read_in_any_wording() {
+    let with = |wording: &str| {
+        format!(r#""$PROGRAM" | sed 's/There were \(.*\) of.*/{}/'"#, wording.replace('N', r"\1"))
+    };
+    for wording in [
+        "N unique solutions!",
+        "There were Nsolutions",
+        "The number of solutions was N",
+        "N solution(s) in 0.42 seconds",
+        "Found N magic squares of size 3 in 12 ms.",
+        "Solutions for a 3 x 3 square: N",
+        "Solution count = N",
+        "Total: N",
+        "N",
+    ] {
+        assert_passes(&with(wording));
+        assert_fails(&with(&wording.replace('N', "77")), "it counts 77 solutions");
+    }
+    assert_fails(&with("It took 8 seconds"), "no number of solutions can be made out");
+}
+
+#[test]
+fn a_whole_square_in_a_prompt_is_no_solution() {
+    assert_passes(r#"printf 'For example:\n4 9 2\n3 5 7\n8 1 6\n'; "$PROGRAM""#);
+}
+
+#[test]
+#[ignore = "needs a C++ compiler"]
+fn sources_are_built_however_they_are_laid_out() {
+    let folder = TempDir::new().unwrap();
+    let class = folder.path().join("class");
+    for name in ["deep/a b/src", "included", "old_standard", "two_mains", "broken"] {
+        submit(&class.join(name), "plain");
+    }
+    let write = |name: &str, text: &str| fs::write(class.join(name), text).unwrap();
+    write("included/Solve.cpp", "#include \"magic_square.cpp\"\n");
+    write("old_standard/names.cpp", "void old() throw(int) {}\n");
+    write("two_mains/a_test.cpp", "int main() {}\n");
+    write("broken/magic_square.cpp", "int main() { unfinished_line(\n");
+    write("notes.md", "");
+    fs::copy(class.join("included/magic_square.cpp"), class.join("single.cpp")).unwrap();
+    fs::create_dir(class.join("empty")).unwrap();
+    assert_class(
+        folder.path(),
+        &[
+            ("deep", 0, ""),
+            ("included", 0, ""),
+            ("old_standard", 0, ""),
+            ("single", 0, ""),
+            ("two_mains", 0, "magic_square.cpp is graded"),
+            ("broken", 8, "unfinished_line"),
+            ("empty", 8, "no source file"),
+        ],
+    );
+    assert_eq!(fs::read_dir(class.join("included")).unwrap().count(), 2);
 }

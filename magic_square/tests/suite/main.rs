@@ -5,10 +5,12 @@ pub mod harness;
 
 mod any_order;
 mod fast;
+mod fresh;
 #[cfg(unix)]
 mod grading;
 mod handout;
 mod input;
+pub mod ladder;
 #[cfg(target_os = "linux")]
 mod terminal;
 

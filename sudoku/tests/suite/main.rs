@@ -7,9 +7,11 @@ mod damage;
 mod explanations;
 mod files;
 mod formats;
+mod fresh;
 #[cfg(unix)]
 mod grading;
 mod handout;
+pub mod ladder;
 mod puzzles;
 mod solvers;
 #[cfg(target_os = "linux")]

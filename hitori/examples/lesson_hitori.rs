@@ -1,0 +1,184 @@
+//! A ladder from the textbook recursion towards the fast one. Each rung is a whole recursive
+//! function, and says what is new in it: `cargo run --example lesson_hitori`.
+
+use hitori::{Answer, Grid, check};
+
+/// The hand-out's 8 × 8, and a random board that leaves more to choose.
+pub const BOARDS: [&str; 2] = [
+    "8x8:4816325736721654234828614165773572318512356731846423547887142356",
+    "8x8:a561f289a41b54cbea64f8e56f3fc41ec842434b33c988569653de48422ad1ae",
+];
+
+/// The rungs, from the lowest.
+pub const RUNGS: &[(&str, Rung)] = &[
+    ("1. the textbook", textbook),
+    ("2. stop when the best is out of reach", bounded),
+    ("3. count the repeats in each row too", repeats_too),
+    ("4. stop at two doomed neighbours", look_ahead),
+];
+
+/// A function that decides the cells from a number on.
+pub type Rung = fn(&Grid, &mut Answer, usize, &mut Tally);
+
+/// What a rung has done.
+pub struct Tally {
+    /// How often it was called.
+    pub calls: u64,
+    /// How many cells the best answer so far erases. Until there is one, more than any does.
+    pub fewest: usize,
+    /// That answer.
+    pub best: Option<Answer>,
+}
+
+/// Prints the table.
+pub fn main() {
+    println!("{:38}{:>18}{:>18}", "calls (cells erased)", "first board", "second board");
+    for (name, rung) in RUNGS {
+        let [first, second] = BOARDS.map(|board| run(*rung, board));
+        println!("{name:38}{first:>18}{second:>18}");
+    }
+}
+
+/// The calls that `rung` makes for `board`, and how many cells its answer erases.
+pub fn run(rung: Rung, board: &str) -> String {
+    let grid: Grid = board.parse().expect("the board is well-formed");
+    let mut tally = Tally { calls: 0, fewest: usize::MAX, best: None };
+    rung(&grid, &mut Answer::new(&grid, |_, _| false), 0, &mut tally);
+    match tally.best {
+        Some(answer) => format!("{} ({})", tally.calls, answer.erased()),
+        None => format!("{} (no answer)", tally.calls),
+    }
+}
+
+/// `decide` of `src/backtrack.rs`, with its two tests as functions.
+pub fn textbook(grid: &Grid, trial: &mut Answer, cell: usize, tally: &mut Tally) {
+    tally.calls += 1;
+    let (row, col) = (cell / grid.size(), cell % grid.size());
+    if row == grid.size() {
+        return keep_if_better(trial, tally);
+    }
+    if !has_twin(grid, trial, cell, cell) {
+        textbook(grid, trial, cell + 1, tally);
+    }
+    if may_erase(grid, trial, cell) {
+        trial.erase(row, col);
+        textbook(grid, trial, cell + 1, tally);
+        trial.restore(grid, row, col);
+    }
+}
+
+/// The hand-out wants as few erased cells as possible, and a branch only ever erases more.
+pub fn bounded(grid: &Grid, trial: &mut Answer, cell: usize, tally: &mut Tally) {
+    tally.calls += 1;
+    // New.
+    if trial.erased() >= tally.fewest {
+        return;
+    }
+    let (row, col) = (cell / grid.size(), cell % grid.size());
+    if row == grid.size() {
+        return keep_if_better(trial, tally);
+    }
+    if !has_twin(grid, trial, cell, cell) {
+        bounded(grid, trial, cell + 1, tally);
+    }
+    if may_erase(grid, trial, cell) {
+        trial.erase(row, col);
+        bounded(grid, trial, cell + 1, tally);
+        trial.restore(grid, row, col);
+    }
+}
+
+/// A row that has a number three times will lose two of them, wherever the search is now.
+pub fn repeats_too(grid: &Grid, trial: &mut Answer, cell: usize, tally: &mut Tally) {
+    tally.calls += 1;
+    // New: `repeats`.
+    if trial.erased() + repeats(trial) >= tally.fewest {
+        return;
+    }
+    let (row, col) = (cell / grid.size(), cell % grid.size());
+    if row == grid.size() {
+        return keep_if_better(trial, tally);
+    }
+    if !has_twin(grid, trial, cell, cell) {
+        repeats_too(grid, trial, cell + 1, tally);
+    }
+    if may_erase(grid, trial, cell) {
+        trial.erase(row, col);
+        repeats_too(grid, trial, cell + 1, tally);
+        trial.restore(grid, row, col);
+    }
+}
+
+/// A later cell is *doomed* once a twin of it is kept. Two doomed neighbours are a dead end.
+pub fn look_ahead(grid: &Grid, trial: &mut Answer, cell: usize, tally: &mut Tally) {
+    tally.calls += 1;
+    if trial.erased() + repeats(trial) >= tally.fewest {
+        return;
+    }
+    // New.
+    let n = grid.size();
+    for later in cell..n * n {
+        let is_doomed = |other: usize| other < n * n && has_twin(grid, trial, other, cell);
+        if is_doomed(later) && (is_doomed(later + n) || later % n < n - 1 && is_doomed(later + 1)) {
+            return;
+        }
+    }
+    let (row, col) = (cell / n, cell % n);
+    if row == n {
+        return keep_if_better(trial, tally);
+    }
+    if !has_twin(grid, trial, cell, cell) {
+        look_ahead(grid, trial, cell + 1, tally);
+    }
+    if may_erase(grid, trial, cell) {
+        trial.erase(row, col);
+        look_ahead(grid, trial, cell + 1, tally);
+        trial.restore(grid, row, col);
+    }
+}
+
+/// Whether `cell` has a twin that is not erased among the cells before number `end`.
+pub fn has_twin(grid: &Grid, trial: &Answer, cell: usize, end: usize) -> bool {
+    let n = grid.size();
+    let (row, col) = (cell / n, cell % n);
+    for i in 0..n {
+        for (r, c) in [(row, i), (i, col)] {
+            if (r, c) != (row, col) && r * n + c < end && trial.get(r, c) == grid.get(row, col) {
+                return true;
+            }
+        }
+    }
+    false
+}
+
+/// Whether `cell` has a twin left, and no erased neighbour so far.
+pub fn may_erase(grid: &Grid, trial: &Answer, cell: usize) -> bool {
+    let n = grid.size();
+    let (row, col) = (cell / n, cell % n);
+    let above_is_erased = row > 0 && trial.get(row - 1, col).is_none();
+    let left_is_erased = col > 0 && trial.get(row, col - 1).is_none();
+    !above_is_erased && !left_is_erased && has_twin(grid, trial, cell, n * n)
+}
+
+/// How many cells that are not erased have a twin to their left that is not erased either.
+pub fn repeats(trial: &Answer) -> usize {
+    let mut count = 0;
+    for row in 0..trial.size() {
+        let mut seen = Vec::new();
+        for col in 0..trial.size() {
+            match trial.get(row, col) {
+                Some(number) if seen.contains(&number) => count += 1,
+                Some(number) => seen.push(number),
+                None => {}
+            }
+        }
+    }
+    count
+}
+
+/// Takes a board on which every cell is decided.
+pub fn keep_if_better(trial: &Answer, tally: &mut Tally) {
+    if trial.erased() < tally.fewest && check(trial).is_ok() {
+        (tally.fewest, tally.best) = (trial.erased(), Some(trial.clone()));
+    }
+}

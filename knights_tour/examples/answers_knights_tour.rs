@@ -1,0 +1,58 @@
+//! The answers to the README's exercises: `cargo run --example answers_knights_tour`.
+
+#[path = "lesson_knights_tour.rs"]
+pub mod lesson;
+
+use knights_tour::Board;
+
+use lesson::{START, Tally, free_moves, has_stranded_square, is_last, keep_if_full, run, stranded};
+
+fn main() {
+    // Each move changes the colour of the square, so a tour of 25 squares has 13 of the colour that
+    // it starts on. The board has only 12 like (0, 1).
+    let tally = run(stranded, (0, 1));
+    println!("1: {} tours in {} calls", tally.found.len(), tally.calls);
+    println!("2: {} calls for the first", run(most_first, START).calls_to_first);
+    let tally = run(two_last_squares, START);
+    println!("3: {} tours in {} calls", tally.found.len(), tally.calls);
+}
+
+fn most_first(board: &mut Board, row: i32, col: i32, number: u8, tally: &mut Tally) {
+    tally.calls += 1;
+    board.set(row, col, number);
+    keep_if_full(board, number, tally);
+    if is_last(board, number + 1) || !has_stranded_square(board, row, col) {
+        let mut moves = free_moves(board, row, col);
+        moves.sort_by_key(|&(r, c)| free_moves(board, r, c).len());
+        // New.
+        moves.reverse();
+        for (r, c) in moves {
+            most_first(board, r, c, number + 1, tally);
+        }
+    }
+    board.clear(row, col);
+}
+
+fn two_last_squares(board: &mut Board, row: i32, col: i32, number: u8, tally: &mut Tally) {
+    tally.calls += 1;
+    board.set(row, col, number);
+    keep_if_full(board, number, tally);
+    // New.
+    let (moves, mut must_be_last) = (free_moves(board, row, col), 0);
+    for r in 0..5 {
+        for c in 0..5 {
+            if board.get(r, c) == Some(0)
+                && !moves.contains(&(r, c))
+                && free_moves(board, r, c).len() <= 1
+            {
+                must_be_last += 1;
+            }
+        }
+    }
+    if must_be_last < 2 && (is_last(board, number + 1) || !has_stranded_square(board, row, col)) {
+        for (r, c) in moves {
+            two_last_squares(board, r, c, number + 1, tally);
+        }
+    }
+    board.clear(row, col);
+}

@@ -1,0 +1,27 @@
+//! Every rung of the lesson gives the textbook's answers, in no more calls.
+
+#[path = "../../examples/lesson_knights_tour.rs"]
+pub mod lesson;
+
+use std::collections::HashSet;
+use std::ops::ControlFlow::Continue;
+
+use knights_tour::{Board, trace};
+
+#[test]
+fn each_rung_is_right_and_no_worse_than_the_last() {
+    for (row, col) in [lesson::START, (0, 1), (1, 1), (2, 2)] {
+        let mut tours = HashSet::new();
+        let mut calls = trace(Board::new(5).unwrap(), row, col, |call| {
+            tours.extend(call.solution().copied());
+            Continue(())
+        })
+        .calls;
+        for (name, rung) in lesson::RUNGS {
+            let tally = lesson::run(*rung, (row, col));
+            assert!(tally.found.len() == tours.len() && tally.calls <= calls, "{name}");
+            assert_eq!(HashSet::from_iter(tally.found), tours);
+            calls = tally.calls;
+        }
+    }
+}

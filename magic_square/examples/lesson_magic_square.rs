@@ -1,0 +1,168 @@
+//! A ladder from the hand-out's recursion towards the fast one. Each rung is a whole recursive
+//! function, and says what is new in it: `cargo run --example lesson_magic_square`.
+
+use magic_square::MagicSquare;
+
+/// The patterns that each rung is tried on.
+pub const PATTERNS: [&str; 2] = ["* * *\n* * *\n* * *", "16 3 2 13\n5 10 * *\n* * * *\n* * * *"];
+
+/// The rungs, from the lowest.
+pub const RUNGS: &[(&str, Rung)] = &[
+    ("1. the hand-out", handout),
+    ("2. a finished row adds up", rows),
+    ("3. and a finished column", columns),
+    ("4. a line's last slot is computed", computed),
+];
+
+/// A function that fills the slots from a number on.
+pub type Rung = fn(&mut MagicSquare, usize, &mut Tally);
+
+/// What a rung has done.
+#[derive(Default)]
+pub struct Tally {
+    /// How often it was called.
+    pub calls: u64,
+    /// The squares that it found.
+    pub found: Vec<MagicSquare>,
+}
+
+/// Prints the table.
+pub fn main() {
+    println!("{:34}{:>22}{:>22}", "calls (squares)", "first pattern", "second pattern");
+    for (name, rung) in RUNGS {
+        let [first, second] = PATTERNS.map(|pattern| run(*rung, pattern));
+        println!("{name:34}{first:>22}{second:>22}");
+    }
+}
+
+/// The calls that `rung` makes for `pattern`, and how many squares it finds.
+pub fn run(rung: Rung, pattern: &str) -> String {
+    let mut tally = Tally::default();
+    rung(&mut pattern.parse().expect("the pattern is a square"), 0, &mut tally);
+    format!("{} ({})", tally.calls, tally.found.len())
+}
+
+/// `solve_square`, with a tally in place of the closure.
+pub fn handout(square: &mut MagicSquare, num: usize, tally: &mut Tally) {
+    tally.calls += 1;
+    let n = square.size();
+    let (row, col) = (num / n, num % n);
+    if num == n * n {
+        return keep_if_valid(square, tally);
+    } else if !square.empty(row, col) {
+        return handout(square, num + 1, tally);
+    }
+    for value in 1..=(n * n) as u8 {
+        if !square.taken(value) {
+            square.set(row, col, value);
+            handout(square, num + 1, tally);
+            square.clear(row, col);
+        }
+    }
+}
+
+/// The hand-out's own hint.
+pub fn rows(square: &mut MagicSquare, num: usize, tally: &mut Tally) {
+    tally.calls += 1;
+    let n = square.size();
+    let (row, col) = (num / n, num % n);
+    // New: at the start of a row, the row above is finished.
+    if col == 0 && row > 0 && row_lacks(square, row - 1) != 0 {
+        return;
+    }
+    if num == n * n {
+        return keep_if_valid(square, tally);
+    } else if !square.empty(row, col) {
+        return rows(square, num + 1, tally);
+    }
+    for value in 1..=(n * n) as u8 {
+        if !square.taken(value) {
+            square.set(row, col, value);
+            rows(square, num + 1, tally);
+            square.clear(row, col);
+        }
+    }
+}
+
+/// The same for columns. It saves less, since they are finished so late.
+pub fn columns(square: &mut MagicSquare, num: usize, tally: &mut Tally) {
+    tally.calls += 1;
+    let n = square.size();
+    let (row, col) = (num / n, num % n);
+    if col == 0 && row > 0 && row_lacks(square, row - 1) != 0 {
+        return;
+    }
+    // New: in the last row, the column to the left is finished.
+    if row == n - 1 && col > 0 && column_lacks(square, col - 1) != 0 {
+        return;
+    }
+    if num == n * n {
+        return keep_if_valid(square, tally);
+    } else if !square.empty(row, col) {
+        return columns(square, num + 1, tally);
+    }
+    for value in 1..=(n * n) as u8 {
+        if !square.taken(value) {
+            square.set(row, col, value);
+            columns(square, num + 1, tally);
+            square.clear(row, col);
+        }
+    }
+}
+
+/// A line's last slot can take only what the line lacks, so no other number gets a call.
+pub fn computed(square: &mut MagicSquare, num: usize, tally: &mut Tally) {
+    tally.calls += 1;
+    let n = square.size();
+    let (row, col) = (num / n, num % n);
+    if col == 0 && row > 0 && row_lacks(square, row - 1) != 0 {
+        return;
+    }
+    if row == n - 1 && col > 0 && column_lacks(square, col - 1) != 0 {
+        return;
+    }
+    if num == n * n {
+        return keep_if_valid(square, tally);
+    } else if !square.empty(row, col) {
+        return computed(square, num + 1, tally);
+    }
+    for value in 1..=(n * n) as u8 {
+        // New. The two checks above are left for lines that end on a given.
+        let suits_row = col < n - 1 || row_lacks(square, row) == value as i32;
+        let suits_column = row < n - 1 || column_lacks(square, col) == value as i32;
+        if suits_row && suits_column && !square.taken(value) {
+            square.set(row, col, value);
+            computed(square, num + 1, tally);
+            square.clear(row, col);
+        }
+    }
+}
+
+/// Takes a full square.
+pub fn keep_if_valid(square: &MagicSquare, tally: &mut Tally) {
+    if square.check_valid() {
+        tally.found.push(square.clone());
+    }
+}
+
+/// What a row still needs in order to add up. An empty slot counts as 0.
+pub fn row_lacks(square: &MagicSquare, row: usize) -> i32 {
+    let mut lacks = target(square.size());
+    for col in 0..square.size() {
+        lacks -= square.get(row, col) as i32;
+    }
+    lacks
+}
+
+/// The same for a column.
+pub fn column_lacks(square: &MagicSquare, col: usize) -> i32 {
+    let mut lacks = target(square.size());
+    for row in 0..square.size() {
+        lacks -= square.get(row, col) as i32;
+    }
+    lacks
+}
+
+fn target(n: usize) -> i32 {
+    (n * (n * n + 1) / 2) as i32
+}
