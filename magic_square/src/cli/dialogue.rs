@@ -1,6 +1,6 @@
 //! Asking each question until its answer can be used.
 
-use magic_square::text::{broken_rule, has_entries, quote, read_size};
+use magic_square::text::{broken_rule, quote, read_size};
 use magic_square::{MagicSquare, RowReader};
 
 use super::input::Input;
@@ -47,7 +47,9 @@ impl Dialogue {
         };
         self.0.may_wait = false;
         let mut arrived = std::iter::from_fn(|| self.0.line().ok().flatten());
-        if let Some(extra) = arrived.find(|line| has_entries(line)) {
+        let is_row =
+            |line: &String| line.contains(|it: char| it.is_numeric() || "*_.".contains(it));
+        if let Some(extra) = arrived.find(is_row) {
             note(format_args!(
                 "{NAME}: one more row follows the square and is not used: {}. If row 1 is a header, delete it.",
                 quote(extra.trim())

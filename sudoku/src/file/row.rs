@@ -66,7 +66,7 @@ impl Row {
         let before_empty_end = fields.strip_suffix(&[""]).unwrap_or_default();
         let index = fields.first().and_then(|first| match first.as_bytes() {
             &[letter] if letter.is_ascii_alphabetic() => Some(letter.into()),
-            _ => first.parse().ok(),
+            _ => first.trim_end_matches(".0").parse().ok(),
         });
         let after_index = |fields: &[&str]| index.and(fields.get(1..)).and_then(nine);
         // `,,3.5,,,2.0,,9.0,` is no three groups of three.
