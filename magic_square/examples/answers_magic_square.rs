@@ -11,6 +11,8 @@ fn main() {
     // The levels of the tree have 1 + 4 + 12 + 24 + 24 calls. Only 4 of the 12 first rows add up to
     // 5, and each of those leads to 2 + 2 more: 1 + 4 + 12 + 16.
     println!("1: {} and {}", run(handout, "* *\n* *"), run(rows, "* *\n* *"));
+    // Only a row that starts with large numbers is over its sum before its end, and rung 2 would
+    // have stopped it one slot later anyway.
     println!("2: {} and {}", run(too_large, PATTERNS[0]), run(too_large, PATTERNS[1]));
     println!("3: {}", run(one_of_eight, PATTERNS[0]));
 }

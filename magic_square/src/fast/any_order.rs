@@ -22,6 +22,9 @@ use crate::trace::Stats;
 /// A whole search that is foreseen to cost no more than so many turns is simply run.
 const FEW_TURNS: u64 = 50;
 
+/// A whole search of fewer calls than this is soon over, and sooner without a guide.
+const WORTH_GUIDING: f64 = 2e8;
+
 /// The swaps, the calls and the planning of the first turn. Each turn has a fifth more than the one before.
 const FIRST_BUDGET: u64 = 5_000;
 
@@ -90,12 +93,13 @@ fn search(
     if let Some(slots) = &known {
         on_solution(slots)?;
     }
+    let plan = planner.finish();
+    let guide = known.as_deref().or(guide.as_deref()).filter(|_| plan.calls > WORTH_GUIDING);
     let is_new = |slots: &[u8]| known.as_deref() != Some(slots);
-    let mut filler =
-        Filler::new(pattern, known.as_deref().or(guide.as_deref()), u64::MAX, |slots| {
-            if is_new(slots) { on_solution(slots) } else { ControlFlow::Continue(()) }
-        });
-    let flow = filler.run(planner.finish(), Set::MAX);
+    let mut filler = Filler::new(pattern, guide, u64::MAX, |slots| {
+        if is_new(slots) { on_solution(slots) } else { ControlFlow::Continue(()) }
+    });
+    let flow = filler.run(plan, Set::MAX);
     *calls += filler.calls;
     flow
 }
