@@ -1,4 +1,4 @@
-//! Prints a fresh Sudoku: `cargo run --example new_sudoku -- [--seed N] [--level easy|medium|hard]`.
+//! Prints a fresh Sudoku: `cargo run --example new_sudoku -- [--seed N] [--level LEVEL]`.
 
 #[path = "../../fixtures/harness/fresh.rs"]
 pub mod fresh;

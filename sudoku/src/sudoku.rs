@@ -161,10 +161,12 @@ impl FromStr for Sudoku {
 impl fmt::Display for Sudoku {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let symbols = self.grid.map(|digit| if digit == BLANK { b'*' } else { b'0' + digit });
+        let mut text = Vec::with_capacity(90);
         for line in symbols.chunks(if f.alternate() { 81 } else { 9 }) {
-            writeln!(f, "{}", std::str::from_utf8(line).map_err(|_| fmt::Error)?)?;
+            text.extend_from_slice(line);
+            text.push(b'\n');
         }
-        Ok(())
+        f.write_str(std::str::from_utf8(&text).map_err(|_| fmt::Error)?)
     }
 }
 

@@ -71,7 +71,8 @@ impl Dialogue {
                 continue; // It is blank, or closes a frame or a list.
             } else if row == Some(Ok(2)) && std::mem::take(&mut is_first) {
                 note(format_args!(
-                    "{NAME}: one more row follows the board and is not used: {found}. If row 1 is a header, delete it."
+                    "{NAME}: one more row follows the board and is not used: {found}. \
+                     If row 1 is a header, delete it."
                 ))?;
             }
             print(format_args!("The answer must be Y or N, not {found}.\n{prompt}"))?;

@@ -9,7 +9,8 @@ const LONGEST_LINE: usize = 64 * 1024;
 const LINE_FEED: u16 = b'\n' as u16;
 const RETURN: u16 = b'\r' as u16;
 
-/// The byte-order mark, the Ctrl-Z that ends a DOS file, and the zero-width characters of web pages.
+/// The byte-order mark, the Ctrl-Z that ends a DOS file, and the zero-width characters of web
+/// pages.
 const INVISIBLE: [char; 6] = ['\u{feff}', '\x1a', '\u{200b}', '\u{200e}', '\u{200f}', '\u{2060}'];
 
 pub struct Input {

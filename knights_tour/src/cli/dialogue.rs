@@ -56,9 +56,7 @@ impl Dialogue {
             }
         };
         if *STDERR_IS_TERMINAL && size % 2 == 1 && (row + col) % 2 == 1 {
-            note(
-                "Each move changes colour, and this square's colour has too few for a tour to start.",
-            )?;
+            note("Each move changes colour, and a tour cannot start on the rarer one.")?;
         }
         Ok((row, col))
     }

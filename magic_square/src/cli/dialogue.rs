@@ -51,7 +51,8 @@ impl Dialogue {
             |line: &String| line.contains(|it: char| it.is_numeric() || "*_.".contains(it));
         if let Some(extra) = arrived.find(is_row) {
             note(format_args!(
-                "{NAME}: one more row follows the square and is not used: {}. If row 1 is a header, delete it.",
+                "{NAME}: one more row follows the square and is not used: {}. \
+                 If row 1 is a header, delete it.",
                 quote(extra.trim())
             ))?;
         }

@@ -1,7 +1,8 @@
 //! Stdout and stderr: buffered for speed, yet never late.
 //!
 //! A terminal gets each text at once. Files and pipes get large blocks, and a thread sends on what
-//! is left ten times a second. It also draws the progress line, so no search has to watch the clock.
+//! is left ten times a second. It also draws the progress line, so no search has to watch the
+//! clock.
 
 use std::fmt::{Display, Write as _};
 use std::io::{self, IsTerminal, Write as _};

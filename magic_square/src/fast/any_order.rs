@@ -25,7 +25,8 @@ const FEW_TURNS: u64 = 50;
 /// A whole search of fewer calls than this is soon over, and sooner without a guide.
 const WORTH_GUIDING: f64 = 2e8;
 
-/// The swaps, the calls and the planning of the first turn. Each turn has a fifth more than the one before.
+/// The swaps, the calls and the planning of the first turn. Each turn has a fifth more than the one
+/// before.
 const FIRST_BUDGET: u64 = 5_000;
 
 /// Hands the squares of [`solve_pruned`](crate::solve_pruned) to `on_solution`, once each, until it

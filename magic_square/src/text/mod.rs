@@ -1,7 +1,8 @@
 //! A square as people and programs write it, and the words for what is wrong with it.
 //!
 //! `entries.rs` splits a line, `rows.rs` puts rows together, `size.rs` reads the first line of the
-//! dialogue, and `error.rs` says why a text is no square. `rules.rs` says why a square is not magic.
+//! dialogue, and `error.rs` says why a text is no square. `rules.rs` says why a square is not
+//! magic.
 
 mod entries;
 mod error;

@@ -42,8 +42,12 @@ impl Brackets {
         next: &mut impl Next,
     ) -> Result<(), ReadError> {
         let line = meaning(text);
-        let is_bare = matches!(line, Ok(Line::Puzzle(..))) && text.len() == 81 && self.in_list == 0;
-        if is_bare || self.depth == 0 && !text.contains(BRACKETS) {
+        let is_bare =
+            matches!((&line, text.len()), (Ok(Line::Puzzle(..)), 81) | (Ok(Line::Row(_)), 9));
+        let is_bracket = |byte: u8| BRACKETS.contains(&byte.into());
+        if is_bare && self.in_list == 0
+            || self.depth == 0 && !text.bytes().fold(false, |any, it| any | is_bracket(it))
+        {
             return next(number, text, line.map_err(|problem| ReadError::at(number, problem))?);
         }
         let whole = line.ok().filter(|line| self.stands_alone(text, line));

@@ -1,13 +1,8 @@
 //! The smallest parts of a file. A *cell* is a digit or a blank. *Spacing* is what people put
 //! between cells, and splits a line into *words*.
 
-use std::collections::BTreeSet;
-
 use super::error::Problem;
 use crate::sudoku::BLANK;
-
-/// What a puzzle may use for all its blanks, in place of `*`, `.`, `0` and `_`.
-pub(super) const STAND_INS: [u8; 4] = *b"xX?-";
 
 /// The cell that a table's empty field gives.
 pub(super) const EMPTY_FIELD: u8 = b' ';
@@ -16,8 +11,13 @@ pub(super) fn is_plain_cell(symbol: u8) -> bool {
     symbol.is_ascii_digit() | (symbol == b'*') | (symbol == b'.') | (symbol == b'_')
 }
 
+/// Whether a puzzle may use `symbol` for all its blanks, in place of `*`, `.`, `0` and `_`.
+pub(super) fn is_stand_in(symbol: u8) -> bool {
+    matches!(symbol, b'x' | b'X' | b'?' | b'-')
+}
+
 pub(super) fn is_cell(symbol: u8) -> bool {
-    is_plain_cell(symbol) || STAND_INS.contains(&symbol)
+    is_plain_cell(symbol) || is_stand_in(symbol)
 }
 
 pub(super) fn is_given(symbol: u8) -> bool {
@@ -25,13 +25,25 @@ pub(super) fn is_given(symbol: u8) -> bool {
 }
 
 pub(super) fn is_spacing(symbol: char) -> bool {
-    let is_box_drawing = ('\u{2500}'..='\u{257f}').contains(&symbol);
-    !symbol.is_ascii_digit()
-        && (symbol.is_whitespace() || ",;:|!+=/()[]{}<>\"'".contains(symbol) || is_box_drawing)
+    match symbol {
+        '0'..='9' | '*' | '.' => false,
+        ',' | ';' | ':' | '|' | '!' | '+' | '=' | '/' | '"' | '\'' => true,
+        '(' | ')' | '[' | ']' | '{' | '}' | '<' | '>' => true,
+        '\u{2500}'..='\u{257f}' => true, // The lines and corners of boxes.
+        _ => symbol.is_whitespace(),
+    }
 }
 
 pub(super) fn words(line: &str) -> Vec<&str> {
-    line.split(is_spacing).filter(|word| !word.is_empty()).collect()
+    let (mut words, mut rest) = (Vec::with_capacity(12), line);
+    while !rest.is_empty() {
+        // A whole puzzle is passed over in one step.
+        let known = rest.get(..81).and_then(plain_cells::<81>).map_or(0, |cells| cells.len());
+        let end = rest[known..].find(is_spacing).map_or(rest.len(), |at| known + at);
+        words.extend((end > 0).then_some(&rest[..end]));
+        rest = rest[end..].trim_start_matches(is_spacing);
+    }
+    words
 }
 
 /// The fields of `line` between its `separator`s, without their quotes.
@@ -69,8 +81,11 @@ pub(super) fn plain_cells<const N: usize>(text: &str) -> Option<[u8; N]> {
 
 /// Fails if `cells` have a stand-in beside another kind of blank: it is then a typo.
 pub(super) fn check_blanks(cells: &[u8]) -> Result<(), Problem> {
-    match cells.iter().find(|symbol| STAND_INS.contains(symbol)) {
-        Some(&stand_in) if cells.iter().any(|&other| other != stand_in && !is_given(other)) => {
+    // The largest is found without a branch for each cell, and will do as well as the first.
+    match cells.iter().map(|&symbol| if is_stand_in(symbol) { symbol } else { 0 }).max() {
+        Some(stand_in @ 1..)
+            if cells.iter().any(|&other| other != stand_in && !is_given(other)) =>
+        {
             Err(Problem::MixedBlanks(stand_in.into()))
         }
         _ => Ok(()),
@@ -92,8 +107,12 @@ pub(super) fn is_long_run(word: &str) -> bool {
         || is_long(word.as_bytes()) && different_letters(word) <= 2
 }
 
+/// How many different letters `text` has, up to 3.
 pub(super) fn different_letters(text: &str) -> usize {
-    text.chars().filter(|symbol| symbol.is_alphabetic()).collect::<BTreeSet<char>>().len()
+    let mut letters = text.chars().filter(|symbol| symbol.is_alphabetic());
+    let Some(first) = letters.next() else { return 0 };
+    let Some(second) = letters.find(|&letter| letter != first) else { return 1 };
+    2 + usize::from(letters.any(|letter| letter != first && letter != second))
 }
 
 /// The `N` cells that `words` make, if they are one each, or groups of one length. An id of two

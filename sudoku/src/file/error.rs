@@ -90,13 +90,25 @@ impl fmt::Display for Problem {
             Self::MixedBlanks(symbol) => {
                 write!(f, "has {symbol:?}, which is a blank only if the puzzle has no other kind")
             }
-            Self::Glued(rest) => write!(f, "has {} glued to its 81 cells; put a space or a line break between", quote(rest)),
-            Self::CommentedOut => f.write_str("has # glued to its cells; for a comment, put a space after it"),
-            Self::Rounded => f.write_str("has a puzzle that a spreadsheet has rounded to a number; enter it again as text"),
+            Self::Glued(rest) => write!(
+                f,
+                "has {} glued to its 81 cells; put a space or a line break between",
+                quote(rest)
+            ),
+            Self::CommentedOut => {
+                f.write_str("has # glued to its cells; for a comment, put a space after it")
+            }
+            Self::Rounded => f.write_str(
+                "has a puzzle that a spreadsheet has rounded to a number; type it as text",
+            ),
             Self::GameId => f.write_str("is a game id, which is not read; give the cells instead"),
-            Self::PencilMarks => f.write_str("has pencil marks, several digits in a cell; give only the givens"),
+            Self::PencilMarks => {
+                f.write_str("has pencil marks, several digits in a cell; give only the givens")
+            }
             Self::WordForBlank(word) => write!(f, "has {word} for a blank; write 0 or * instead"),
-            Self::SpacesAsBlanks => f.write_str("has spaces for blanks, but spaces only part the cells; write * for a blank"),
+            Self::SpacesAsBlanks => f.write_str(
+                "has spaces for blanks, but spaces only part the cells; write * for a blank",
+            ),
             Self::CellCount(found) => {
                 let cells = if *found == 1 { "cell" } else { "cells" };
                 write!(f, "has {found} {cells}, but a row needs 9, and a puzzle on one line 81")
@@ -104,7 +116,8 @@ impl fmt::Display for Problem {
             Self::FieldCount(found) => {
                 write!(
                     f,
-                    "has {found} fields, but a row of a table needs 9, or the same extra column in every row"
+                    "has {found} fields, but a row of a table needs 9, or the same \
+                     extra column in every row"
                 )
             }
             Self::Field(text) => {
@@ -118,14 +131,25 @@ impl fmt::Display for Problem {
             Self::TwoOnOneLine => f.write_str("has more than one puzzle; give each its own line"),
             Self::LikeRecord { text, record } => write!(
                 f,
-                "is {}, which looks like line {record} with its puzzle cut or missing; start a comment with #",
+                "is {}, which looks like line {record} with its puzzle cut or missing; \
+                 start a comment with #",
                 quote(text)
             ),
-            Self::ListLength(found) => write!(f, "starts a list of {found} cells, but a row needs 9, and a puzzle 81"),
-            Self::OtherLayout => f.write_str("has other columns than the rows above it; give every row the same"),
-            Self::RowsInText => f.write_str("starts nine rows that have text beside their cells; remove the text"),
-            Self::IndexOrCells => f.write_str("starts a table with a column too many, which may be its first or its last; remove one"),
-            Self::RowsOrFrame => f.write_str("starts a grid whose empty rows may be pieces of its frame; write * for a blank"),
+            Self::ListLength(found) => {
+                write!(f, "starts a list of {found} cells, but a row needs 9, and a puzzle 81")
+            }
+            Self::OtherLayout => {
+                f.write_str("has other columns than the rows above it; give every row the same")
+            }
+            Self::RowsInText => {
+                f.write_str("starts nine rows that have text beside their cells; remove the text")
+            }
+            Self::IndexOrCells => f.write_str(
+                "starts a table with a column too many, its first or its last; remove one",
+            ),
+            Self::RowsOrFrame => f.write_str(
+                "starts a grid whose empty rows may be pieces of its frame; write * for a blank",
+            ),
             Self::NotARow { text, row, first_line } => write!(
                 f,
                 "is {}, but the grid from line {first_line} needs its row {row}, of 9 cells",

@@ -9,7 +9,7 @@ pub(super) fn other_notation(line: &str, words: &[&str]) -> Option<Problem> {
     let is_digits =
         |text: &str| !text.is_empty() && text.bytes().all(|symbol| symbol.is_ascii_digit());
     let is_rounded = |(before, after): (&str, &str)| {
-        before.ends_with(char::is_numeric)
+        before.strip_suffix(['E', 'e']).is_some_and(|number| number.ends_with(char::is_numeric))
             && after.get(..2).is_some_and(|power| is_digits(power) && power >= "40")
     };
     let (size, cells) = line.trim().split_once([':', '#']).unwrap_or_default();
@@ -19,7 +19,7 @@ pub(super) fn other_notation(line: &str, words: &[&str]) -> Option<Problem> {
     let is_list = words.iter().all(|word| is_null(word) || one_cell(word).is_some());
     if let Some(null) = words.iter().copied().find(is_null).filter(|_| is_list) {
         Some(Problem::WordForBlank(null.to_owned()))
-    } else if ["E+", "e+"].into_iter().filter_map(|mark| line.split_once(mark)).any(is_rounded) {
+    } else if line.split_once('+').is_some_and(is_rounded) {
         Some(Problem::Rounded)
     } else if size.starts_with("3x3") && cells.len() >= 9 && !cells.contains(' ') {
         Some(Problem::GameId)

@@ -4,7 +4,7 @@
 //! nine rows of nine. Most grids are handed out at their ninth row. One that might have a header,
 //! or has an empty line at an odd place, waits for the next lines to show where it ends.
 
-use super::cells::{EMPTY_FIELD, STAND_INS, check_blanks, digits, words};
+use super::cells::{EMPTY_FIELD, check_blanks, digits, is_stand_in, words};
 use super::error::{Problem, ReadError};
 use super::fault::fault;
 use super::row::{Layout, Row};
@@ -96,7 +96,9 @@ impl Grids {
         if after == After::End {
             self.drawn.clear();
         }
-        if self.rows.is_empty() {
+        // Nearly always, a few plain rows are all there is, and nothing is to be decided.
+        let is_plain = self.rows.iter().all(|placed| placed.row.is_only_plain());
+        if is_plain && self.rows.len() < 9 {
             return Ok(None);
         }
         match self.has_header(after) {
@@ -104,25 +106,30 @@ impl Grids {
             Some(false) => {}
             None => return self.layout(1).map(|_| None),
         }
-        let layout = self.layout(0)?;
+        let layout = if is_plain { Layout::Plain } else { self.layout(0)? };
         if self.rows.len() < 9 || !self.stands_apart(after)? {
             return Ok(None);
         }
-        let rows: Vec<Placed> = self.rows.drain(..9).collect();
-        self.drawn.retain(|drawn| drawn.line > rows[8].line);
-        self.last_line = Some(rows[8].line);
+        let (grid, last_line) = (Self::grid_of(&self.rows[..9], layout), self.rows[8].line);
+        self.rows.drain(..9);
+        self.drawn.retain(|drawn| drawn.line > last_line);
+        self.last_line = Some(last_line);
+        grid.map(Some)
+    }
+
+    fn grid_of(rows: &[Placed], layout: Layout) -> Result<(Grid, [u64; 9]), ReadError> {
         if rows.iter().filter(|placed| placed.row.drawn_with.is_some()).count() > MOST_DRAWN_ROWS {
             return Err(ReadError::at(rows[0].line, Problem::RowsOrFrame));
         }
         let mut cells = [0; 81];
-        for (row, placed) in cells.chunks_exact_mut(9).zip(&rows) {
+        for (row, placed) in cells.chunks_exact_mut(9).zip(rows) {
             row.copy_from_slice(&placed.row.cells(layout).unwrap_or_default());
         }
         if let Err(problem) = check_blanks(&cells) {
-            let at = cells.iter().position(|cell| STAND_INS.contains(cell)).unwrap_or(0);
+            let at = cells.iter().position(|&cell| is_stand_in(cell)).unwrap_or(0);
             return Err(ReadError::at(rows[at / 9].line, problem));
         }
-        Ok(Some((digits(cells), std::array::from_fn(|row| rows[row].line))))
+        Ok((digits(cells), std::array::from_fn(|row| rows[row].line)))
     }
 
     /// Whether the first row is a header, or `None` while that is open. It is one if it counts up,

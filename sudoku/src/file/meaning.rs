@@ -23,14 +23,14 @@ pub(super) enum Line {
 pub(super) fn meaning(line: &str) -> Result<Line, Problem> {
     if let Some(cells) = plain_cells(line) {
         return Ok(Line::Puzzle(digits(cells), Some(0)));
-    } else if let Some(cells) = plain_cells(line) {
-        return Ok(Line::Row(Row::of(cells)));
+    } else if let Some(row) = Row::plain(line) {
+        return Ok(Line::Row(row));
     } else if text::is_comment(line) {
         return Ok(Line::Skipped(Text::Comment));
     }
     let words = words(line);
     if let Some((word, grid)) = puzzle_among(&words)? {
-        return Ok(Line::Puzzle(grid, line.find(word)));
+        return Ok(Line::Puzzle(grid, Some(word.as_ptr().addr() - line.as_ptr().addr())));
     } else if let Some(row) = Row::read(line, &words) {
         return Ok(Line::Row(row));
     } else if line.trim().is_empty() {
@@ -49,7 +49,8 @@ fn puzzle(cells: &[u8; 81]) -> Option<Grid> {
 
 /// The word that is a puzzle, if there is one.
 fn puzzle_among<'a>(words: &[&'a str]) -> Result<Option<(&'a str, Grid)>, Problem> {
-    let grid_in = |word: &str| spaced_cells(&[word]).as_ref().and_then(puzzle);
+    let grid_in =
+        |word: &str| plain_cells(word).map(digits).or_else(|| puzzle(&spaced_cells(&[word])?));
     let mut long = words.iter().filter(|word| word.len() > 70);
     let Some((word, grid)) = long.clone().find_map(|&word| Some((word, grid_in(word)?))) else {
         return Ok(None);

@@ -36,7 +36,8 @@ impl Puzzle {
 ///
 /// ```
 /// let two = format!("{0}\n{0}\n", "*".repeat(81));
-/// let lines: Vec<u64> = sudoku::Puzzles::new(two.as_bytes()).map(|p| p.unwrap().lines[0]).collect();
+/// let puzzles = sudoku::Puzzles::new(two.as_bytes());
+/// let lines: Vec<u64> = puzzles.map(|p| p.unwrap().lines[0]).collect();
 /// assert_eq!(lines, [1, 2]);
 /// ```
 #[derive(Debug)]

@@ -51,6 +51,9 @@ impl Records {
         }
         self.waiting.push_back((number, text.to_owned(), kind));
 
+        if self.waiting.len() < 9 {
+            return Ok(());
+        }
         // One line with nine cells in it may be a title. Nine are a grid that would be lost.
         let rows = self.waiting.iter().rev().filter(|(_, _, kind)| *kind == Text::Words);
         let first_of_nine = rows.take_while(|(_, text, _)| holds_a_row(text)).nth(8);
@@ -64,19 +67,19 @@ impl Records {
         text: &str,
         at: Option<usize>,
     ) -> Result<(), ReadError> {
-        let has_label = self.has_label();
-        let mut waiting = self.waiting.drain(..);
         let Some(at) = at else {
             self.last = None;
+            self.waiting.clear();
             return Ok(());
         };
+        let has_label = self.has_label();
         let record = self.last.get_or_insert_default();
         (record.number, record.at, record.has_label) = (number, at, has_label);
         text.clone_into(&mut record.text);
         // A label may be the count or the first number, unless it shows blanks.
         let has_blanks =
             |text: &str| text.contains("..") || text.len() > 1 && text.trim_matches('0').is_empty();
-        waiting.try_for_each(|(number, text, kind)| match kind {
+        self.waiting.drain(..).try_for_each(|(number, text, kind)| match kind {
             Text::Label if !has_blanks(&text) => Ok(()),
             _ => record.check(number, &text),
         })

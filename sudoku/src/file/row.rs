@@ -1,9 +1,14 @@
 //! One row of a grid, in each way that its line can be read.
 //!
 //! `1,,,4,,,,8,,` may be a row with a separator too many, or row number 1 of a table with an index.
-//! The line cannot tell, so it keeps both readings, and `grids.rs` takes the one that fits all nine.
+//! The line cannot tell, so it keeps both readings, and `grids.rs` takes the one that fits all
+//! nine.
 
-use super::cells::{EMPTY_FIELD, check_blanks, one_cell, spaced_cells, tables};
+use super::cells::{
+    EMPTY_FIELD, check_blanks, is_cell, is_plain_cell, one_cell, plain_cells, spaced_cells, tables,
+};
+
+const HEADERS: [&[u8; 9]; 2] = [b"012345678", b"123456789"];
 
 /// What stands in a line beside its nine cells.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -35,8 +40,25 @@ impl Row {
         row
     }
 
+    /// The quick way for most rows: nine plain cells, with nothing, a space or a comma between
+    /// them.
+    pub(super) fn plain(line: &str) -> Option<Self> {
+        let Ok(symbols) = <&[u8; 17]>::try_from(line.as_bytes()) else {
+            return plain_cells(line).map(Self::of);
+        };
+        let cells: [u8; 9] = std::array::from_fn(|i| symbols[2 * i]);
+        let is_even = matches!(symbols[1], b' ' | b',')
+            && symbols[1..].iter().step_by(2).all(|&it| it == symbols[1]);
+        (is_even && cells.into_iter().all(is_plain_cell) && !HEADERS.contains(&&cells))
+            .then(|| Self::of(cells))
+    }
+
     pub(super) fn cells(&self, layout: Layout) -> Option<[u8; 9]> {
         self.readings[layout as usize]
+    }
+
+    pub(super) fn is_only_plain(&self) -> bool {
+        matches!(self.readings, [None, None, Some(_), None])
     }
 
     /// Whether this line, which might only be drawn, is a row since `other` has the same blank.
@@ -51,7 +73,11 @@ impl Row {
 
     /// The row in `line`, which has these `words`, if it can be one.
     pub(super) fn read(line: &str, words: &[&str]) -> Option<Self> {
-        if line.contains("0e+00") {
+        if words.first().is_some_and(|word| {
+            word.bytes().filter(|&it| it.is_ascii_alphabetic() && !is_cell(it)).count() > 1
+        }) {
+            return None;
+        } else if words.len() > 9 && line.contains("0e+00") {
             // The `+` in numpy's `3.000e+00` is no spacing.
             let line = line.replace("0e+00", "0");
             return Self::read(&line, &super::cells::words(&line));
@@ -97,7 +123,7 @@ impl Row {
 /// The first number, if the last nine of `words` are 0 to 8 or 1 to 9.
 pub(super) fn counting(words: &[&str]) -> Option<u8> {
     let cells = nine_cells(words.get(words.len().checked_sub(9)?..)?)?;
-    [b"012345678", b"123456789"].contains(&&cells).then(|| cells[0] - b'0')
+    HEADERS.contains(&&cells).then(|| cells[0] - b'0')
 }
 
 /// Nine words or fields of one cell each.

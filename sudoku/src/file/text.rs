@@ -4,7 +4,7 @@
 //! letter, if it holds a long run of cells, or if it has the form of a row with a slip in it.
 
 use super::cells::{
-    different_letters, is_long_run, is_plain_cell, is_spacing, one_cell, tables, words,
+    different_letters, is_given, is_long_run, is_plain_cell, is_spacing, one_cell, tables, words,
 };
 use super::error::Problem;
 use super::fault::{fault, other_notation};
@@ -41,12 +41,18 @@ pub(super) fn skip(line: &str, words: &[&str]) -> Result<Text, Problem> {
 }
 
 /// A run of cells in a comment has to be set off by spaces, or the `#` or the run may be a slip.
+/// A row with `#` for its blanks is no comment either.
 pub(super) fn is_comment(line: &str) -> bool {
     let start = line.trim_start().trim_start_matches('"');
     let Some(rest) = start.strip_prefix('#').or(start.strip_prefix("//")) else { return false };
     let longest =
         if rest.trim_start_matches(['#', '/']).starts_with(char::is_whitespace) { 81 } else { 70 };
-    !words(rest).iter().any(|word| word.len() > longest && is_long_run(word))
+    let symbols = words(start).concat();
+    let has_hashes_for_blanks = matches!(symbols.len(), 9 | 81)
+        && symbols.bytes().all(|symbol| symbol == b'#' || is_given(symbol))
+        && (2..symbols.len()).contains(&symbols.matches('#').count());
+    !has_hashes_for_blanks
+        && !words(rest).iter().any(|word| word.len() > longest && is_long_run(word))
 }
 
 /// Whether `line` is only drawn: spacing, strokes with corners, or one long run of blanks.
@@ -85,8 +91,8 @@ fn is_row_with_slip(line: &str, words: &[&str]) -> bool {
     };
     let symbols = words.concat();
     let in_symbols = (7..=11).contains(&symbols.chars().count())
-        && different_letters(&symbols) <= 2
-        && !words.iter().any(|word| is_word(word));
+        && !words.iter().any(|word| is_word(word))
+        && different_letters(&symbols) <= 2;
     let in_fields = tables(line).any(|(_, fields)| {
         let is_title =
             different_letters(fields[0]) >= 2 && fields[2.min(fields.len())..].concat().is_empty();

@@ -208,6 +208,7 @@ fn nothing_is_dropped_or_shifted_in_silence() {
             1,
             "looks like line 1",
         ),
+        (format!("{}{SAMPLE}", "#####329#\n".repeat(9)), 1, "has '#'"),
         (format!("#{line}"), 1, "put a space after it"),
         (SAMPLE.replace('*', " "), 1, "spaces for blanks"),
         ("1457 157 145 68 4678 3 2 9 14567".to_owned(), 1, "pencil marks"),
