@@ -75,7 +75,7 @@ fn sources_are_built_however_they_are_laid_out() {
         submit(&class.join(name), "plain");
     }
     let write = |name: &str, text: &str| fs::write(class.join(name), text).unwrap();
-    write("included/Solve.cpp", "#include \"magic_square.cpp\"\n");
+    write("included/Solve.cpp", "#include \"Magic_Square.cpp\"\n");
     write("old_standard/names.cpp", "void old() throw(int) {}\n");
     write("two_mains/a_test.cpp", "int main() {}\n");
     write("broken/magic_square.cpp", "int main() { unfinished_line(\n");
