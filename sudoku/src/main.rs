@@ -10,11 +10,13 @@ use sudoku::Sudoku;
 use cli::{Failure, Flags, Search, answer_all, explain_all, print};
 
 fn main() -> ExitCode {
-    cli::run(|flags| match (&flags.search, flags.handout_file()) {
-        (Search::Fast, Some(path)) => solve_one(path, flags),
-        (Search::Fast, None) => answer_all(flags, Sudoku::search),
-        (Search::Textbook, _) => answer_all(flags, Sudoku::backtrack),
-        (Search::Explained, _) => explain_all(flags),
+    cli::run(|flags| match flags.search {
+        Search::Textbook => answer_all(flags, Sudoku::backtrack),
+        Search::Explained => explain_all(flags),
+        Search::Fast => match flags.handout_file() {
+            Some(path) => solve_one(path, flags),
+            None => answer_all(flags, Sudoku::search),
+        },
     })
 }
 

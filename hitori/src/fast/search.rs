@@ -49,7 +49,10 @@ pub(crate) fn search(grid: &Grid, mut report: impl FnMut(Event)) -> Outcome {
 fn fewest_by_groups(twins: &Twins, whole: &Marks<'_>) -> (usize, u64) {
     let (groups, erased) = (groups(twins, whole.open), whole.erased.len());
     let (mut fewest, mut calls) = (erased, 0);
-    for &group in groups.iter().filter(|_| groups.len() > 1) {
+    if groups.len() == 1 {
+        return (fewest, calls); // Solving it would be the whole search again.
+    }
+    for group in groups {
         let mut marks = whole.clone();
         marks.open = group;
         let mut search = Search::new(twins, ignore);

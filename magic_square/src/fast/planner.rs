@@ -28,9 +28,8 @@ pub(super) struct Planner {
     /// How many orders have been tried. Each time round the groups, one more step is settled.
     tried: usize,
     best: Plan,
-    /// The calls' worth of time that is granted, and how much of it is spent.
+    /// The calls' worth of time that is granted.
     granted: f64,
-    spent: f64,
 }
 
 impl Planner {
@@ -50,17 +49,17 @@ impl Planner {
             tried: 0,
             best: Plan::default(),
             granted: 0.0,
-            spent: 0.0,
         };
         planner.best = planner.plan_after(0, 0);
         planner
     }
 
-    /// The best plan after another `effort` calls' worth of planning. That ends sooner if it would
-    /// cost a good part of what following the plan does.
-    pub(super) fn improve(&mut self, effort: f64) -> &Plan {
+    /// Plans for another `effort` calls' worth of time. That ends sooner if it would cost a good
+    /// part of what following the plan does.
+    pub(super) fn improve(&mut self, effort: f64) {
         self.granted += effort;
-        while self.spent < self.granted.min(self.best.calls / 5.0) {
+        let cost = 5 * self.n.pow(3); // About what a plan costs to make.
+        while ((self.tried * cost) as f64) < self.granted.min(self.best.calls / 5.0) {
             let (settled, group) = (self.tried / self.groups.len(), self.tried % self.groups.len());
             if settled >= self.best.steps.len() {
                 break;
@@ -70,9 +69,7 @@ impl Planner {
                 self.best = other;
             }
             self.tried += 1;
-            self.spent += (5 * self.n.pow(3)) as f64; // About what a plan costs to make.
         }
-        &self.best
     }
 
     pub(super) fn best(&self) -> &Plan {
@@ -81,7 +78,8 @@ impl Planner {
 
     /// The best plan that is worth finding.
     pub(super) fn finish(&mut self) -> &Plan {
-        self.improve(MOST_EFFORT)
+        self.improve(MOST_EFFORT);
+        &self.best
     }
 
     /// The plan that takes `settled` steps of the best one, then `group`, then the shortest lines.

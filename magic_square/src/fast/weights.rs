@@ -31,11 +31,12 @@ const MOST_ROUNDS: f64 = 1_000.0;
 /// Whether some weighted sum of lines is found to be out of reach. If so, `pattern` has no square.
 /// The more `calls` a search would take, the harder this tries.
 pub(super) fn is_out_of_reach(pattern: &Pattern, calls: f64) -> bool {
-    if are_lines_too_needy(pattern) {
+    let needs = pattern.needs();
+    let numbers: Vec<i32> = members(pattern.unused).map(|number| number as i32).collect();
+    if are_lines_too_needy(pattern, &needs, &numbers) {
         return true;
     }
-    let needs: PerLine = pattern.needs().map(|need| UNIT * i64::from(need));
-    let numbers: Vec<i64> = members(pattern.unused).map(|number| UNIT * number as i64).collect();
+    let needs: PerLine = needs.map(|need| UNIT * i64::from(need));
     let slots: Vec<[usize; 4]> =
         members(pattern.open).map(|it| pattern.lines_through(it)).collect();
     let mut weights: PerLine = [0; MOST_LINES + 1];
@@ -48,7 +49,8 @@ pub(super) fn is_out_of_reach(pattern: &Pattern, calls: f64) -> bool {
         by_weight.extend(slots.iter().zip(0..).map(|(lines, place)| weigh(lines) << 8 | place));
         by_weight.sort_unstable();
         let mut lacking = needs;
-        for (&key, number) in by_weight.iter().zip(&numbers) {
+        for (&key, &number) in by_weight.iter().zip(&numbers) {
+            let number = UNIT * i64::from(number);
             slots[usize::from(key as u8)].iter().for_each(|&line| lacking[line] -= number);
         }
         lacking[MOST_LINES] = 0;
@@ -73,14 +75,13 @@ pub(super) fn is_out_of_reach(pattern: &Pattern, calls: f64) -> bool {
 
 /// Tries the plainest weights, which trial is slow to hit exactly: 1 or −1 for a single line, and
 /// for the rows or the columns that need the most or the least for each open slot.
-fn are_lines_too_needy(pattern: &Pattern) -> bool {
-    let numbers: Vec<i32> = members(pattern.unused).map(|number| number as i32).collect();
+fn are_lines_too_needy(pattern: &Pattern, needs: &[i32], numbers: &[i32]) -> bool {
     let is_too_needy = |(need, open): (i32, usize)| {
         let (least, most) = (&numbers[..open], &numbers[numbers.len() - open..]);
         need < least.iter().sum() || need > most.iter().sum()
     };
     let open = lines(pattern.n).into_iter().map(|line| (line & pattern.open).count_ones() as usize);
-    let mut lines: Vec<(i32, usize)> = pattern.needs().into_iter().zip(open).collect();
+    let mut lines: Vec<(i32, usize)> = needs.iter().copied().zip(open).collect();
     lines.iter().copied().any(is_too_needy)
         || lines.chunks_mut(pattern.n).take(2).any(|parallel| {
             // What the first few cannot get, the others would have too much of.

@@ -45,7 +45,9 @@ impl RowReader {
             }
         } else if self.has_tabs.is_none() {
             self.has_tabs = Some(is_tabbed);
-            self.slots.retain(|_| is_tabbed);
+            if !is_tabbed {
+                self.slots.clear(); // The lines of tabs above were only blank lines.
+            }
         }
 
         let row = self.next_row();
