@@ -2,7 +2,7 @@
 
 use std::io::{self, IsTerminal};
 
-use hitori::text::{Start, is_game_id, is_separator, quote, read_start};
+use hitori::text::{Start, is_drawn, is_game_id, is_separator, quote, read_start};
 use hitori::{Grid, RowReader};
 
 use super::input::Input;
@@ -63,13 +63,13 @@ impl Dialogue {
                 self.0.left_over = is_game_id(&line).then_some(line);
                 return Ok(answer);
             }
-            let (found, row) = (
-                quote(line.trim()),
-                RowReader::new(grid.size()).map(|mut it| it.read(&line).map(|_| it.next_row())),
-            );
-            if row == Some(Ok(1)) {
+            let found = quote(line.trim());
+            let is_row = |mut rows: RowReader| rows.read(&line) == Ok(None);
+            if is_drawn(&line) {
                 continue; // It is blank, or closes a frame or a list.
-            } else if row == Some(Ok(2)) && std::mem::take(&mut is_first) {
+            } else if RowReader::new(grid.size()).is_some_and(is_row)
+                && std::mem::take(&mut is_first)
+            {
                 note(format_args!(
                     "{NAME}: one more row follows the board and is not used: {found}. \
                      If row 1 is a header, delete it."

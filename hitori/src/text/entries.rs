@@ -22,7 +22,7 @@ pub(super) fn entries(line: &str) -> Vec<&str> {
 }
 
 /// Whether `line` is empty, a piece of a frame, or only the bracket at one end of a list.
-pub(super) fn is_drawn(line: &str) -> bool {
+pub fn is_drawn(line: &str) -> bool {
     let line = without_name(line).trim();
     line.chars().all(|symbol| is_separator(symbol) || matches!(symbol, '-' | '+' | ':'))
         && (line.is_empty() || line.contains(BRACKETS) || line.contains("--"))

@@ -10,7 +10,7 @@ mod game_id;
 mod rows;
 mod start;
 
-pub use entries::is_separator;
+pub use entries::{is_drawn, is_separator};
 pub use error::{ParseError, quote};
 pub use game_id::is_game_id;
 pub use rows::RowReader;

@@ -89,3 +89,11 @@ fn a_row_of_a_16x16_board_is_no_4x4_board() {
     let row: String = (21..=36).map(|number| format!("{number} ")).collect();
     assert_eq!(run(&[], format!("16\n{row}\n")).status, 1);
 }
+
+#[test]
+fn a_whole_board_is_no_answer_to_run_again() {
+    for board in [FORMS[3], "[[1,2,5,3],[4,2,2,2],[3,6,3,5],[2,4,5,1]]"] {
+        let output = run(&[], format!("{SAMPLE}{board}\n"));
+        assert!(output.out.contains("The answer must be Y or N"), "{output:?}");
+    }
+}

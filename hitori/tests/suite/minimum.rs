@@ -4,6 +4,7 @@ use hitori::{Grid, backtrack, check, solve};
 
 use crate::exhaustive::{each_answer, random_grid};
 use crate::harness::random::Random;
+use crate::harness::runner::files;
 
 /// How many cells the solver erases. Fails if its answer is not legal.
 fn solved(grid: &Grid) -> Option<usize> {
@@ -79,6 +80,14 @@ fn separate_groups_add_up_and_do_not_multiply() {
     for _ in 0..4 {
         assert!(solved(&grid) == Some(54) && solve(&grid).calls < 1 << 12);
         grid = (0..15).map(|col| column_as_row(&grid, col)).collect::<String>().parse().unwrap();
+    }
+}
+
+#[test]
+fn hard_boards_get_the_minimum_that_a_constraint_solver_has_proved() {
+    for (name, bytes) in files("hard") {
+        let grid: Grid = String::from_utf8(bytes).unwrap().parse().unwrap();
+        assert_eq!(solved(&grid), name.split('_').next().unwrap().parse().ok(), "{name}");
     }
 }
 

@@ -18,12 +18,8 @@ impl Dialogue {
         loop {
             print(prompt)?;
             let line = self.answer("the size")?;
-            let line = line.trim_start_matches(is_separator);
-            let (size, rest) = line.split_once(is_separator).unwrap_or((line, ""));
-            let rows = match size.split_once(['x', 'X', '×']) {
-                Some((rows, columns)) if rows == columns => rows,
-                _ => size,
-            };
+            let (size, rest) = first_entry(&line);
+            let (rows, rest) = without_columns(&line).unwrap_or((size, rest));
             if let Some(board) = rows.parse().ok().and_then(Board::new) {
                 // As with `cin >>`, the rest of the line is left for the next question.
                 self.0.left_over = Some(rest.to_owned()).filter(|rest| !entries(rest).is_empty());
@@ -70,6 +66,19 @@ impl Dialogue {
             }
         }
     }
+}
+
+/// The first entry of `line`, and what follows it.
+fn first_entry(line: &str) -> (&str, &str) {
+    let line = line.trim_start_matches(is_separator);
+    line.split_once(is_separator).unwrap_or((line, ""))
+}
+
+/// If `line` starts like `5x5` or `5 x 5`, the size and what follows it.
+fn without_columns(line: &str) -> Option<(&str, &str)> {
+    let (rows, after) = line.split_once(['x', 'X', '×'])?;
+    let (columns, rest) = first_entry(after);
+    (entries(rows) == [columns]).then_some((columns, rest))
 }
 
 fn position(line: &str, size: usize) -> Result<(i32, i32), String> {

@@ -4,7 +4,7 @@ use crate::harness::runner::{files, run};
 
 #[test]
 fn every_form_is_the_same_start() {
-    let texts = ["5 5 1", "5 5\n1", "5\n{5, 1}", "5\n\n5,\n\n1"];
+    let texts = ["5 X 5 5,1", "5x 5\n5 1", "5 5 1", "5 5\n1", "5\n{5, 1}", "5\n\n5,\n\n1"];
     for bytes in files("saved").into_iter().map(|file| file.1).chain(texts.map(Vec::from)) {
         assert_eq!(run(&[], &bytes), run(&[], "5\n5,1\n"), "{}", String::from_utf8_lossy(&bytes));
     }

@@ -9,3 +9,12 @@ fn a_start_on_the_rarer_colour_is_named() {
     Live::start(&[], [Pipe, Pipe, Terminal], "5\n1,2\n").err.wait_for("changes colour");
     assert_eq!(run(&[], "5\n1,2\n").err, "");
 }
+
+#[test]
+fn a_start_that_the_colours_allow_gets_no_note() {
+    for input in ["4\n1,2\n", "6\n2,1\n", "5\n2,2\n"] {
+        let mut live = Live::start(&["--limit=1", "--stats"], [Pipe, Pipe, Terminal], input);
+        live.err.wait_for("calls: ");
+        assert!(!live.err.so_far().contains("colour"), "{input}");
+    }
+}

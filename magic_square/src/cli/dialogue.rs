@@ -35,9 +35,15 @@ impl Dialogue {
         mut rows: RowReader,
     ) -> Result<MagicSquare, Failure> {
         print(prompt)?;
-        let square = loop {
-            let row = rows.next_row();
-            match rows.read(&self.0.line_with(format_args!("row {row}"))?) {
+        // A line of only tabs is a row of blanks, unless the square is complete without such lines.
+        let (mut without_tabs, mut is_settled) = (rows.clone(), false);
+        let mut square = loop {
+            let line = self.0.line_with(format_args!("row {}", rows.next_row()))?;
+            let read = rows.read(&line);
+            if read.is_ok() && !line.trim().is_empty() {
+                is_settled = matches!(without_tabs.read(&line), Ok(Some(_)));
+            }
+            match read {
                 Ok(Some(square)) => break square,
                 Ok(None) => {}
                 Err(cause) => {
@@ -46,10 +52,15 @@ impl Dialogue {
             }
         };
         self.0.may_wait = false;
-        let mut arrived = std::iter::from_fn(|| self.0.line().ok().flatten());
         let is_row =
             |line: &String| line.contains(|it: char| it.is_numeric() || "*_.".contains(it));
-        if let Some(extra) = arrived.find(is_row) {
+        let mut arrived = std::iter::from_fn(|| self.0.line().ok().flatten()).filter(is_row);
+        let mut extra = arrived.next();
+        let mut rest = extra.clone().into_iter().chain(&mut arrived).take_while(|_| !is_settled);
+        if let Some(Ok(complete)) = rest.find_map(|line| without_tabs.read(&line).transpose()) {
+            (square, extra) = (complete, arrived.next());
+        }
+        if let Some(extra) = extra {
             note(format_args!(
                 "{NAME}: one more row follows the square and is not used: {}. \
                  If row 1 is a header, delete it.",

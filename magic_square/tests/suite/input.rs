@@ -79,3 +79,27 @@ fn a_row_too_many_is_told_and_changes_nothing() {
         assert!(long.err.contains("one more row") && long.err.contains("8,1,6"), "{long:?}");
     }
 }
+
+#[test]
+fn a_line_of_tabs_is_a_row_only_if_the_square_needs_it() {
+    for (tabbed, typed) in [
+        ("4\t9\t*\n\t\t\n*\t5\t*\n\t\t\n8\t*\t*\n", "4 9 *\n* 5 *\n8 * *\n"),
+        ("\t\t\n4\t9\t2\n\t\t\n3\t5\t7\n8\t1\t\n\t\t\n", "4 9 2\n3 5 7\n8 1 *\n"),
+        ("4\t9\t*\n\t\t\n8\t*\t*\n", "4 9 *\n* * *\n8 * *\n"),
+    ] {
+        assert_eq!(run(&[], format!("3\n{tabbed}")), run(&[], format!("3\n{typed}")), "{tabbed}");
+        assert_eq!(tabbed.parse::<MagicSquare>().unwrap().to_string(), typed);
+    }
+}
+
+#[test]
+fn a_line_is_called_broken_only_if_no_number_can_mend_it() {
+    for (text, rule) in [
+        ("1 5 * * * * * * *", None),
+        ("1 4 * * * * * * *", Some("row 1 needs a 10, but the numbers end at 9")),
+        ("9 5 * * * * * * *", None),
+        ("9 6 * * * * * * *", Some("row 1 adds up to 15 without its blanks, and needs 15")),
+    ] {
+        assert_eq!(magic_square::text::broken_rule(&text.parse().unwrap()).as_deref(), rule);
+    }
+}

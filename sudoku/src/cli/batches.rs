@@ -4,7 +4,7 @@ use std::fmt::Display;
 use std::fs::File;
 use std::io::{self, IsTerminal, Read};
 
-use sudoku::{Outcome, Puzzles, Sudoku};
+use sudoku::{Outcome, Puzzles, ReadError, Sudoku};
 
 use super::answers::{Answers, Batch};
 use super::output::note;
@@ -84,9 +84,7 @@ fn batches(
                 Some(Ok(puzzle)) => batch.puzzles.push(puzzle),
                 Some(Err(error)) => {
                     let row = is_typed.then(|| puzzles.resume(&error)).flatten();
-                    let again =
-                        |row: usize| note(format_args!("Input {error}.\nType row {row} again:"));
-                    if row.is_none_or(|row| again(row).is_err()) {
+                    if row.is_none_or(|row| ask_again(row, &error).is_err()) {
                         return Some(Batch { error: Some(error), ..batch });
                     }
                 }
@@ -95,6 +93,13 @@ fn batches(
         }
         (!batch.puzzles.is_empty()).then_some(batch)
     }))
+}
+
+/// A person at a terminal counts rows, so the message names the row in place of the line.
+fn ask_again(row: usize, error: &ReadError) -> io::Result<()> {
+    let line = format!("line {}", error.line().unwrap_or_default());
+    let cause = error.to_string().replacen(&line, &format!("Row {row}"), 1);
+    note(format_args!("{cause}.\nType row {row} again:"))
 }
 
 /// Large batches are quickest. Small ones keep slow answers from holding each other up.

@@ -1,81 +1,95 @@
-//! Stage 2: in brackets, line breaks and names mean nothing.
+//! Stage 2: inside brackets, line breaks and names do not matter.
 //!
-//! A line that makes sense by itself is left as it is. Any other is cut at its brackets instead,
-//! and the cells of a list are counted off in rows of nine, however many lines they take.
+//! A line that can be understood by itself is passed on as it is. Any other line is cut at its
+//! brackets, and the cells of each list are grouped into rows of nine, however many lines they take.
 
-use super::cells::{is_cell, one_cell, words};
-use super::error::{Problem, ReadError};
+use super::cells::{EMPTY_FIELD, is_cell, one_cell, words};
+use super::error::ReadError;
 use super::meaning::{Line, meaning};
+use super::reader::LaterStages;
 use super::row::{Layout, Row};
 use super::text::Text;
 
 const OPENING: [char; 2] = ['[', '{'];
 const CLOSING: [char; 2] = [']', '}'];
 
-/// XML's tags part the puzzles of a line too, but hold no lists.
+/// XML's `<` and `>` also separate the puzzles on a line, but they hold no lists.
 const BRACKETS: [char; 6] = ['[', '{', ']', '}', '<', '>'];
 
-/// A list of no more cells than this is a size or a subscript, as in `grid[9][9]`.
+/// A list with at most this many cells may be a size or an index, as in `grid[9][9]`.
 const LONGEST_NAME: usize = 3;
-
-/// The next stage. It takes the number of a line, a text from it, and what that means.
-pub(super) trait Next: FnMut(u64, &str, Line) -> Result<(), ReadError> {}
-impl<F: FnMut(u64, &str, Line) -> Result<(), ReadError>> Next for F {}
 
 #[derive(Debug, Default)]
 pub(super) struct Brackets {
+    /// How many brackets are open.
     depth: usize,
     last_was_closing: bool,
-    /// How many cells the open list has, and the line of its first.
+    /// The number and the indentation of the line that opened the last bracket.
+    opened_at: (u64, usize),
+    /// How many cells the open list has, and the line of the first one.
     in_list: usize,
     list_line: u64,
-    /// Those that make no whole row yet, and the line of the first of them.
-    cells: Vec<u8>,
-    row_line: u64,
+    /// How many cells it had before those, on lines that were whole rows.
+    in_rows: usize,
+    /// The cells that are not passed on yet, each with its line.
+    cells: Vec<(u8, u64)>,
 }
 
+type Done = Result<(), ReadError>;
+
 impl Brackets {
-    pub(super) fn add(
-        &mut self,
-        number: u64,
-        text: &str,
-        next: &mut impl Next,
-    ) -> Result<(), ReadError> {
+    pub(super) fn add(&mut self, number: u64, text: &str, next: &mut LaterStages) -> Done {
         let line = meaning(text);
+        let place = (number, text.len() - text.trim_start().len());
+        let is_puzzle = matches!(line, Ok(Line::Puzzle(..)));
         let is_bare =
-            matches!((&line, text.len()), (Ok(Line::Puzzle(..)), 81) | (Ok(Line::Row(_)), 9));
+            is_puzzle && text.len() == 81 || matches!(line, Ok(Line::Row(_))) && text.len() == 9;
+        if is_puzzle || is_bare {
+            self.end_list(Some(place), next)?;
+        }
         let is_bracket = |byte: u8| BRACKETS.contains(&byte.into());
-        if is_bare && self.in_list == 0
-            || self.depth == 0 && !text.bytes().fold(false, |any, it| any | is_bracket(it))
-        {
-            return next(number, text, line.map_err(|problem| ReadError::at(number, problem))?);
+        if is_bare || self.depth == 0 && !text.bytes().fold(false, |any, it| any | is_bracket(it)) {
+            return next.add(number, text, line.map_err(|problem| ReadError::at(number, problem))?);
         }
         let whole = line.ok().filter(|line| self.stands_alone(text, line));
         let is_cut = whole.is_none();
         match whole {
-            Some(line @ Line::Skipped(Text::Comment)) => return next(number, text, line),
-            Some(line) => next(number, text, line)?,
+            Some(Line::Skipped(Text::Comment) | Line::Empty) if self.in_list > 0 => return Ok(()),
+            Some(line @ Line::Skipped(Text::Comment)) => return next.add(number, text, line),
+            Some(line) => {
+                next.objects += text.matches('{').count();
+                self.in_rows += if matches!(line, Line::Row(_)) { 9 } else { 0 };
+                next.add(number, text, line)?;
+            }
             None => {}
         }
         for piece in text.split_inclusive(BRACKETS) {
             let inside = piece.strip_suffix(BRACKETS);
             if is_cut {
                 self.add_piece(number, inside.unwrap_or(piece), next)?;
+                next.objects += usize::from(piece.ends_with('{'));
             }
             if inside.is_some() {
-                self.end_list()?;
+                self.end_list(Some(place), next)?;
+            } else if !is_cut && starts_with_words(piece) {
+                (self.depth, self.in_rows) = (0, 0); // The bracket belongs to a title, as in `Easy [set A`.
             }
-            if piece.ends_with(OPENING) {
-                (self.depth, self.last_was_closing) = (self.depth + 1, false);
-            } else if piece.ends_with(CLOSING) {
-                self.depth = self.depth.saturating_sub(1);
-                // The end of a list of lists sets a grid apart, as an empty line does.
-                if std::mem::replace(&mut self.last_was_closing, true) {
-                    next(number, "", Line::Empty)?;
-                }
+            let (opens, closes) = (piece.ends_with(OPENING), piece.ends_with(CLOSING));
+            // `[[` and `]]` set a grid apart from its neighbours, as an empty line does.
+            if is_cut && opens && !self.last_was_closing || closes && self.last_was_closing {
+                next.add(number, "", Line::Empty)?;
+            }
+            if opens {
+                (self.depth, self.last_was_closing, self.opened_at) =
+                    (self.depth + 1, false, place);
+            } else if closes {
+                (self.depth, self.last_was_closing) = (self.depth.saturating_sub(1), true);
+            }
+            if piece.ends_with('}') {
+                next.end_object();
             }
         }
-        if self.depth == 0 { self.end_list() } else { Ok(()) }
+        if self.depth == 0 { self.end_list(Some(place), next) } else { Ok(()) }
     }
 
     fn stands_alone(&self, text: &str, line: &Line) -> bool {
@@ -83,7 +97,7 @@ impl Brackets {
         match line {
             Line::Empty | Line::Skipped(Text::Comment | Text::Drawn) => true,
             _ if self.in_list > 0 => false,
-            Line::Row(row) => row.cells(Layout::Plain).is_some(),
+            Line::Row(_) => self.is_whole_row(line),
             Line::Puzzle(..) => text.matches('{').count() <= 1 || !text.contains(':'),
             Line::Skipped(Text::Label) if self.depth > 0 => false,
             Line::Skipped(_) => {
@@ -92,56 +106,68 @@ impl Brackets {
         }
     }
 
-    fn add_piece(
-        &mut self,
-        number: u64,
-        piece: &str,
-        next: &mut impl Next,
-    ) -> Result<(), ReadError> {
-        let line = match (meaning(piece), cells_in(piece)) {
-            (Ok(line), cells) if cells.is_none() || self.is_whole(&line) => line,
-            (Err(problem), None) => return Err(ReadError::at(number, problem)),
-            (_, cells) => {
-                return cells
-                    .into_iter()
-                    .flatten()
-                    .try_for_each(|cell| self.add_cell(number, cell, next));
+    /// Whether `line` is a row that starts no longer list. Here a last comma is never a blank.
+    fn is_whole_row(&self, line: &Line) -> bool {
+        let is_nine = |cells: [u8; 9]| cells.iter().position(|&it| it == EMPTY_FIELD) != Some(8);
+        self.in_list == 0
+            && matches!(line, Line::Row(row) if row.cells(Layout::Plain).is_some_and(is_nine))
+    }
+
+    fn add_piece(&mut self, number: u64, piece: &str, next: &mut LaterStages) -> Done {
+        let cells = match (meaning(piece), cells_in(piece)) {
+            (Ok(line), Some(_)) if self.is_whole_row(&line) => {
+                return next.add(number, piece, line);
             }
-        };
-        match line {
-            Line::Empty => Ok(()),
+            (_, Some(cells)) => cells,
+            (Ok(Line::Empty), None) => return Ok(()),
             // A name may stand anywhere, as a frame may.
-            Line::Skipped(_) => next(number, piece, Line::Skipped(Text::Drawn)),
-            line => next(number, piece, line),
-        }
-    }
-
-    fn is_whole(&self, line: &Line) -> bool {
-        self.in_list == 0 && matches!(line, Line::Row(row) if row.cells(Layout::Plain).is_some())
-    }
-
-    fn add_cell(&mut self, number: u64, cell: u8, next: &mut impl Next) -> Result<(), ReadError> {
+            (Ok(Line::Skipped(_)), None) => {
+                return next.add(number, piece, Line::Skipped(Text::Drawn));
+            }
+            (Ok(line), None) => return next.add(number, piece, line),
+            (Err(problem), None) => return Err(ReadError::at(number, problem)),
+        };
         if self.in_list == 0 {
             self.list_line = number;
         }
-        if self.cells.is_empty() {
-            self.row_line = number;
-        }
-        self.in_list += 1;
-        self.cells.push(cell);
-        let Ok(cells) = self.cells[..].try_into() else { return Ok(()) };
-        self.cells.clear();
-        next(self.row_line, "", Line::Row(Row::of(cells)))
+        self.in_list += cells.len();
+        self.cells.extend(cells.into_iter().map(|cell| (cell, number)));
+        // The last row waits for the end of the list, in case the list has a cell too many.
+        self.pass_on_rows(9, next)
     }
 
-    /// Takes a bracket or the end of the input, where no row may be half done.
-    pub(super) fn end_list(&mut self) -> Result<(), ReadError> {
-        self.cells.clear();
-        match std::mem::take(&mut self.in_list) {
-            count if count % 9 == 0 || count <= LONGEST_NAME => Ok(()),
-            count => Err(ReadError::at(self.list_line, Problem::ListLength(count))),
+    /// Passes on whole rows, as long as `kept` cells remain.
+    fn pass_on_rows(&mut self, kept: usize, next: &mut LaterStages) -> Done {
+        while self.cells.len() >= 9 + kept {
+            let row = Row::of(std::array::from_fn(|col| self.cells[col].0));
+            next.add(self.cells[0].1, "", Line::Row(row))?;
+            self.cells.drain(..9);
+        }
+        Ok(())
+    }
+
+    /// Ends the open list, on the line with this number and indentation, or at the end of the input.
+    pub(super) fn end_list(&mut self, place: Option<(u64, usize)>, next: &mut LaterStages) -> Done {
+        // A line such as `[[0, 0, 0` was cut off, unless the next line is indented to continue it.
+        let (opened, indent) = self.opened_at;
+        let is_closed =
+            place.is_some_and(|it| it.0 == opened || it.1 > indent || self.list_line > opened);
+        match std::mem::take(&mut self.in_rows) + std::mem::take(&mut self.in_list) {
+            count if count % 9 == 0 => self.pass_on_rows(0, next),
+            ..=LONGEST_NAME if is_closed => {
+                self.cells.clear();
+                Ok(())
+            }
+            count => Err(ReadError::at(
+                self.list_line,
+                format!("is in a list of {count} cells, but a row needs 9, and a puzzle 81"),
+            )),
         }
     }
+}
+
+fn starts_with_words(piece: &str) -> bool {
+    piece.trim_start().starts_with(char::is_alphanumeric) && cells_in(piece).is_none()
 }
 
 /// The cells of `piece`, if it is a list of cells, of rows or of puzzles.

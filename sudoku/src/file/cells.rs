@@ -1,8 +1,8 @@
 //! The smallest parts of a file. A *cell* is a digit or a blank. *Spacing* is what people put
 //! between cells, and splits a line into *words*.
 
-use super::error::Problem;
-use crate::sudoku::BLANK;
+use super::error::{Problem, mixed_blanks};
+use crate::sudoku::{BLANK, Grid};
 
 /// The cell that a table's empty field gives.
 pub(super) const EMPTY_FIELD: u8 = b' ';
@@ -47,7 +47,7 @@ pub(super) fn words(line: &str) -> Vec<&str> {
 }
 
 /// The fields of `line` between its `separator`s, without their quotes.
-fn fields(line: &str, separator: char) -> Vec<&str> {
+pub(super) fn fields(line: &str, separator: char) -> Vec<&str> {
     let framed = line.trim().strip_prefix(separator).and_then(|line| line.strip_suffix(separator));
     let line = framed.filter(|_| separator == '|').unwrap_or(line);
     line.split(separator).map(|field| field.trim().trim_matches('"').trim()).collect()
@@ -86,10 +86,18 @@ pub(super) fn check_blanks(cells: &[u8]) -> Result<(), Problem> {
         Some(stand_in @ 1..)
             if cells.iter().any(|&other| other != stand_in && !is_given(other)) =>
         {
-            Err(Problem::MixedBlanks(stand_in.into()))
+            Err(mixed_blanks(stand_in.into()))
         }
         _ => Ok(()),
     }
+}
+
+/// Whether `solution` is a full grid that has all the givens of `puzzle`.
+pub(super) fn solves(solution: &Grid, puzzle: &Grid) -> bool {
+    solution
+        .iter()
+        .zip(puzzle)
+        .all(|(&digit, given)| digit != BLANK && [BLANK, digit].contains(given))
 }
 
 pub(super) fn digits<const N: usize>(cells: [u8; N]) -> [u8; N] {

@@ -5,7 +5,7 @@
 //! or has an empty line at an odd place, waits for the next lines to show where it ends.
 
 use super::cells::{EMPTY_FIELD, check_blanks, digits, is_stand_in, words};
-use super::error::{Problem, ReadError};
+use super::error::{Problem, ReadError, wrong_count};
 use super::fault::fault;
 use super::row::{Layout, Row};
 use crate::sudoku::Grid;
@@ -119,13 +119,25 @@ impl Grids {
 
     fn grid_of(rows: &[Placed], layout: Layout) -> Result<(Grid, [u64; 9]), ReadError> {
         if rows.iter().filter(|placed| placed.row.drawn_with.is_some()).count() > MOST_DRAWN_ROWS {
-            return Err(ReadError::at(rows[0].line, Problem::RowsOrFrame));
+            let problem =
+                "starts a grid whose empty rows may be pieces of its frame; write * for a blank";
+            return Err(ReadError::at(rows[0].line, problem));
         }
         let mut cells = [0; 81];
         for (row, placed) in cells.chunks_exact_mut(9).zip(rows) {
             row.copy_from_slice(&placed.row.cells(layout).unwrap_or_default());
         }
-        if let Err(problem) = check_blanks(&cells) {
+        // A separator that ends every row is not a blank, so a row that uses it as one is short.
+        let has_spare = rows.iter().any(|placed| placed.row.has_spare_separator)
+            || cells.chunks(9).all(|row| row[8] == EMPTY_FIELD)
+                && cells.iter().any(|it| b"0*._".contains(it));
+        if let Some(at) = cells
+            .iter()
+            .position(|&cell| has_spare && cell == EMPTY_FIELD && layout == Layout::Plain)
+        {
+            let count = cells[at / 9 * 9..][..9].iter().filter(|&&it| it != EMPTY_FIELD).count();
+            return Err(ReadError::at(rows[at / 9].line, wrong_count(count)));
+        } else if let Err(problem) = check_blanks(&cells) {
             let at = cells.iter().position(|&cell| is_stand_in(cell)).unwrap_or(0);
             return Err(ReadError::at(rows[at / 9].line, problem));
         }
@@ -170,20 +182,26 @@ impl Grids {
 
     /// The one to read them in. Without any, the row that has just come is at fault, unless it is a
     /// plain one and only a single row before it is not.
-    fn layout(&mut self, first: usize) -> Result<Layout, ReadError> {
+    fn layout(&self, first: usize) -> Result<Layout, ReadError> {
         let (layouts, count) = (self.layouts(first), self.rows.len());
         let is_both = count >= first + 9
             && layouts.contains(&Layout::Index)
             && layouts.contains(&Layout::EmptyEnd);
         match layouts.first() {
             Some(_) if is_both && layouts.contains(&Layout::Plain) => Ok(Layout::Plain),
-            Some(_) if is_both => Err(ReadError::at(self.rows[first].line, Problem::IndexOrCells)),
+            Some(_) if is_both => {
+                let problem = "starts a table with a column too many; remove its first or its last";
+                Err(ReadError::at(self.rows[first].line, problem))
+            }
             Some(&layout) => Ok(layout),
             None => {
                 let is_second = count == first + 2 && self.rows[first + 1].fault.is_none();
                 let at = if is_second { first } else { (first + 8).min(count - 1) };
-                let problem = self.rows[at].fault.take().unwrap_or(Problem::OtherLayout);
-                Err(ReadError::at(self.rows[at].line, problem))
+                let other = "has different columns from the rows above it; give every row the same";
+                Err(ReadError::at(
+                    self.rows[at].line,
+                    self.rows[at].fault.as_deref().unwrap_or(other),
+                ))
             }
         }
     }
@@ -213,19 +231,18 @@ impl Grids {
 
     /// The error for a grid that ends after so many `rows`.
     fn short_grid(&self, rows: usize) -> ReadError {
-        ReadError::at(
-            self.rows[rows - 1].line,
-            Problem::ShortGrid { rows, first_line: self.rows[0].line },
-        )
+        let problem = match self.rows[0].line {
+            _ if rows == 1 => "is a row on its own, but a grid needs 9 rows".into(),
+            first => format!("ends the grid from line {first} after {rows} rows, but it needs 9"),
+        };
+        ReadError::at(self.rows[rows - 1].line, problem)
     }
 
     /// Fails if a grid is unfinished where the input ends.
-    pub(super) fn finish(&mut self) -> Result<(), ReadError> {
-        match &mut self.rows[..] {
+    pub(super) fn finish(&self) -> Result<(), ReadError> {
+        match &self.rows[..] {
             [] => Ok(()),
-            [Placed { fault: fault @ Some(_), line, .. }] => {
-                Err(ReadError::at(*line, fault.take().unwrap_or(Problem::OtherLayout)))
-            }
+            [Placed { fault: Some(fault), line, .. }] => Err(ReadError::at(*line, fault)),
             _ => Err(self.short_grid(self.rows.len())),
         }
     }

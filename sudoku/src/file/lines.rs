@@ -3,32 +3,15 @@
 //! UTF-8, UTF-16 with a byte-order mark, and the line ends of Unix, Windows and old Macs all come
 //! out as the same strings. Memory stays flat, because a line has a greatest length.
 
-use std::fmt;
 use std::io::{self, BufRead, BufReader, Read};
+
+use super::error::{NOT_TEXT, ReadError};
 
 /// The longest line, in bytes of UTF-8.
 const LONGEST_LINE: usize = 64 * 1024;
 
 /// The byte-order mark, and the zero-width characters that come with text from web pages.
 const INVISIBLE: [char; 5] = ['\u{feff}', '\u{200b}', '\u{200e}', '\u{200f}', '\u{2060}'];
-
-/// Why a line could not be read.
-#[derive(Debug)]
-pub(crate) enum LineError {
-    Io(io::Error),
-    TooLong,
-    NotText,
-}
-
-impl fmt::Display for LineError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Io(_) => f.write_str("cannot be read"),
-            Self::TooLong => write!(f, "is longer than {} KiB", LONGEST_LINE / 1024),
-            Self::NotText => f.write_str("holds bytes that are not text; save it as UTF-8"),
-        }
-    }
-}
 
 #[derive(Debug, Clone, Copy)]
 enum Encoding {
@@ -83,16 +66,17 @@ impl<R: Read> Lines<R> {
 
     /// The next line without its end, or `None` after the last. A byte of some other encoding
     /// becomes [`char::REPLACEMENT_CHARACTER`].
-    pub(super) fn next_line(&mut self) -> Result<Option<&str>, LineError> {
+    pub(super) fn next_line(&mut self) -> Result<Option<&str>, ReadError> {
         self.number += 1;
+        let too_long = |number: u64| Err(ReadError::at(number, "is longer than 64 KiB"));
         while !self.is_ready() {
             if self.text.len() - self.start > LONGEST_LINE {
-                return Err(LineError::TooLong);
+                return too_long(self.number);
             }
-            self.refill().map_err(LineError::Io)?;
+            self.refill().map_err(ReadError::io)?;
         }
         let mut unread = &self.text[self.start..];
-        let length = unread.skip_until(b'\n').map_err(LineError::Io)?;
+        let length = unread.skip_until(b'\n').map_err(ReadError::io)?;
         if length == 0 {
             return Ok(None);
         }
@@ -102,10 +86,9 @@ impl<R: Read> Lines<R> {
         let bytes = bytes.strip_suffix(b"\x1a").unwrap_or(bytes);
         self.start += length;
         if bytes.len() > LONGEST_LINE {
-            return Err(LineError::TooLong);
-        }
-        if bytes.contains(&0) {
-            return Err(LineError::NotText);
+            return too_long(self.number);
+        } else if bytes.contains(&0) {
+            return Err(ReadError::at(self.number, NOT_TEXT));
         }
         match std::str::from_utf8(bytes) {
             Ok(line) if line.is_ascii() => Ok(Some(line)),

@@ -3,7 +3,7 @@
 //! The cells may be spaced in any way, as long as it is even. If 81 of them are one word, the other
 //! words of the line are an id, a rating or the solution.
 
-use super::cells::{check_blanks, digits, is_given, is_long_run, plain_cells, spaced_cells, words};
+use super::cells::{check_blanks, digits, is_long_run, plain_cells, solves, spaced_cells, words};
 use super::error::Problem;
 use super::fault::fault;
 use super::row::Row;
@@ -55,15 +55,11 @@ fn puzzle_among<'a>(words: &[&'a str]) -> Result<Option<(&'a str, Grid)>, Proble
     let Some((word, grid)) = long.clone().find_map(|&word| Some((word, grid_in(word)?))) else {
         return Ok(None);
     };
-    let solves_it = |other: &str| {
-        let keeps =
-            |(&given, symbol): (&u8, u8)| is_given(symbol) && [0, symbol - b'0'].contains(&given);
-        other.len() == 81 && grid.iter().zip(other.bytes()).all(keeps)
-    };
+    let solves_it = |other: &str| grid_in(other).is_some_and(|other| solves(&other, &grid));
     match long.find(|&&other| !std::ptr::eq(other, word) && is_long_run(other) && !solves_it(other))
     {
         Some(other) if grid_in(other).is_none() => Err(fault(other, &[other])),
-        Some(_) => Err(Problem::TwoOnOneLine),
+        Some(_) => Err("has more than one puzzle; give each its own line".into()),
         None => Ok(Some((word, grid))),
     }
 }

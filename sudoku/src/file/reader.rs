@@ -6,13 +6,16 @@ use std::io::Read;
 use std::path::Path;
 
 use super::brackets::Brackets;
-use super::error::{Problem, ReadError};
+use super::cells::solves;
+use super::error::{ReadError, quote};
 use super::grids::{After, Grids};
-use super::lines::{LineError, Lines};
+use super::lines::Lines;
 use super::meaning::Line;
 use super::records::Records;
 use super::text::Text;
 use crate::sudoku::{Grid, Sudoku};
+
+const NO_PUZZLE: &str = "holds no puzzle; a puzzle is 9 rows of 9 cells, or 81 cells on one line";
 
 /// A puzzle as it stood in the input.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -70,30 +73,28 @@ impl<R: Read> Puzzles<R> {
     #[doc(hidden)]
     pub fn resume(&mut self, error: &ReadError) -> Option<usize> {
         self.later.grids.forget_from(error.line().filter(|_| self.can_resume)?);
-        (self.brackets, self.later.records, self.ended, self.can_resume) = Default::default();
+        (self.brackets, self.ended, self.can_resume) = Default::default();
+        (self.later.records, self.later.objects, self.later.held_at) = Default::default();
         Some(self.later.grids.len() % 9 + 1)
     }
 
     fn is_hungry(&self) -> bool {
-        self.later.ready.is_empty() && !self.ended
+        self.later.ready.len() <= usize::from(self.later.held_at.is_some()) && !self.ended
     }
 
     fn read_line(&mut self) {
         let number = self.lines.number() + 1;
         let result = match self.lines.next_line() {
             Ok(Some(text)) => {
-                let added = self.brackets.add(number, text, &mut |number, text, line| {
-                    self.later.add(number, text, line)
-                });
+                let added = self.brackets.add(number, text, &mut self.later);
                 self.can_resume = added.is_err();
                 added
             }
             Ok(None) => {
                 self.ended = true;
-                self.brackets.end_list().and_then(|()| self.later.finish())
+                self.brackets.end_list(None, &mut self.later).and_then(|()| self.later.finish())
             }
-            Err(LineError::Io(error)) => Err(ReadError::io(error)),
-            Err(error) => Err(ReadError::at(number, Problem::Unreadable(error))),
+            Err(error) => Err(error),
         };
         if let Err(error) = result {
             // A whole grid that was waiting for this line is still answered.
@@ -119,16 +120,21 @@ impl<R: Read> Iterator for Puzzles<R> {
 
 /// The stages that take lines whose meaning is known.
 #[derive(Debug, Default)]
-struct LaterStages {
+pub(super) struct LaterStages {
     records: Records,
     grids: Grids,
     /// What is read but not handed out yet.
     ready: VecDeque<Result<Puzzle, ReadError>>,
     has_puzzle: bool,
+    /// How many `{` are open.
+    pub(super) objects: usize,
+    /// If the last puzzle is in a JSON object that is still open, the value of `objects` there. That
+    /// puzzle is held back, because its solution may follow and is then no second puzzle.
+    held_at: Option<usize>,
 }
 
 impl LaterStages {
-    fn add(&mut self, number: u64, text: &str, line: Line) -> Result<(), ReadError> {
+    pub(super) fn add(&mut self, number: u64, text: &str, line: Line) -> Result<(), ReadError> {
         match line {
             Line::Empty => {
                 self.grids.add_gap();
@@ -137,21 +143,25 @@ impl LaterStages {
             Line::Row(row) => {
                 match row.drawn_with {
                     Some(_) => self.records.add_text(number, text, Text::Drawn)?,
-                    None => self.records.add_cells(number, text, None)?,
+                    None => self.records.add_other_cells(),
                 }
                 self.grids.add_row(number, text, row);
                 self.take_grids(After::Nothing)
             }
             Line::Skipped(kind) => {
                 match kind {
-                    Text::Comment | Text::Drawn => self.take_grids(After::Space)?,
+                    Text::Comment => return self.take_grids(After::Space),
+                    Text::Drawn => self.take_grids(After::Space)?,
                     Text::Label | Text::Words => self.end_grid(number, text)?,
                 }
                 self.records.add_text(number, text, kind)
             }
             Line::Puzzle(grid, at) => {
                 self.end_grid(number, text)?;
-                self.records.add_cells(number, text, at)?;
+                match at {
+                    Some(at) => self.records.add_record(number, text, at)?,
+                    None => self.records.add_other_cells(),
+                }
                 self.hand_out(grid, [number; 9]);
                 Ok(())
             }
@@ -161,17 +171,19 @@ impl LaterStages {
     /// Takes a line that may not stand inside a grid.
     fn end_grid(&mut self, number: u64, text: &str) -> Result<(), ReadError> {
         self.take_grids(After::End)?;
-        self.grids.first_line().map_or(Ok(()), |first_line| {
-            let (text, row) = (text.trim().to_owned(), self.grids.len() + 1);
-            Err(ReadError::at(number, Problem::NotARow { text, row, first_line }))
-        })
+        let Some(first) = self.grids.first_line() else { return Ok(()) };
+        let (text, row) = (quote(text.trim()), self.grids.len() + 1);
+        Err(ReadError::at(
+            number,
+            format!("is {text}, but the grid from line {first} needs its row {row}, of 9 cells"),
+        ))
     }
 
     fn finish(&mut self) -> Result<(), ReadError> {
         self.take_grids(After::End)?;
         self.grids.finish()?;
         self.records.finish()?;
-        if self.has_puzzle { Ok(()) } else { Err(ReadError::new(None, Problem::NoPuzzle)) }
+        if self.has_puzzle { Ok(()) } else { Err(ReadError::of_input(NO_PUZZLE)) }
     }
 
     fn take_grids(&mut self, after: After) -> Result<(), ReadError> {
@@ -182,8 +194,19 @@ impl LaterStages {
     }
 
     fn hand_out(&mut self, grid: Grid, lines: [u64; 9]) {
-        self.has_puzzle = true;
-        self.ready.push_back(Ok(Puzzle { sudoku: Sudoku { grid }, lines }));
+        let puzzle = Puzzle { sudoku: Sudoku { grid }, lines };
+        let held = self.held_at.and(self.ready.back_mut()).and_then(|last| last.as_mut().ok());
+        match held.filter(|held| held.sudoku != puzzle.sudoku) {
+            Some(held) if solves(&grid, &held.sudoku.grid) => return,
+            Some(held) if solves(&held.sudoku.grid, &grid) => *held = puzzle,
+            _ => self.ready.push_back(Ok(puzzle)),
+        }
+        (self.has_puzzle, self.held_at) = (true, Some(self.objects).filter(|&open| open > 0));
+    }
+
+    pub(super) fn end_object(&mut self) {
+        self.objects = self.objects.saturating_sub(1);
+        self.held_at.take_if(|held_at| *held_at > self.objects);
     }
 }
 
@@ -195,9 +218,11 @@ pub(crate) fn read_file(path: &Path) -> Result<Sudoku, ReadError> {
 /// The only puzzle in `input`.
 pub(crate) fn read_one(input: impl Read) -> Result<Sudoku, ReadError> {
     let mut puzzles = Puzzles::new(input);
-    let first = puzzles.next().unwrap_or(Err(ReadError::new(None, Problem::NoPuzzle)))?;
+    let first = puzzles.next().unwrap_or(Err(ReadError::of_input(NO_PUZZLE)))?;
     match puzzles.next().transpose()? {
-        Some(second) => Err(ReadError::new(Some(second.lines[0]), Problem::SecondPuzzle)),
+        Some(second) => {
+            Err(ReadError::at(second.lines[0], "starts a second puzzle, but only one is wanted"))
+        }
         None => Ok(first.sudoku),
     }
 }

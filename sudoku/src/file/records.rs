@@ -1,161 +1,159 @@
-//! Stage 5: a line is not skipped if it looks like the puzzle lines around it.
+//! Stage 5: a line of text is not skipped if it is a record that has lost its puzzle.
 //!
-//! A *record* is a line with a whole puzzle in one word. `2,,26,easy` would pass for a title, but
-//! beside `1,<81 cells>,26,easy` it is a record that has lost its puzzle. So each line of text is
-//! held against the record before it and the one after it.
+//! A *record* is a line that holds all 81 cells as one word, perhaps beside an id or a level.
+//! `2,,26,easy` could pass for a title, but below `1,<81 cells>,26,easy` its puzzle is missing.
+//! What stands above a record is a heading, unless it clearly is a record too. What stands below
+//! one is refused if it resembles that record, unless it repeats a heading of the first record.
 
-use std::collections::VecDeque;
-
-use super::cells::{is_cell, is_plain_cell, tables, words};
-use super::error::{Problem, ReadError};
+use super::cells::{fields, is_cell, is_plain_cell, tables, words};
+use super::error::{ReadError, quote, wrong_count};
 use super::text::Text;
 
-/// So many lines of text wait for the next record. Earlier ones are too far from it.
+/// How many lines of text are kept, to be compared with the next record.
 const MOST_WAITING: usize = 32;
 
 #[derive(Debug, Default)]
 pub(super) struct Records {
     /// The last puzzle, if it was a record.
     last: Option<Record>,
-    /// The lines of text since the last puzzle.
-    waiting: VecDeque<(u64, String, Text)>,
+    /// The lines of text since the last puzzle, with their line numbers.
+    waiting: Vec<(u64, String, Text)>,
+    /// The outlines of the lines above the first record.
+    headings: Vec<String>,
 }
 
 #[derive(Debug, Default)]
 struct Record {
-    number: u64,
+    line: u64,
     text: String,
-    /// Where its puzzle starts.
+    /// Where in `text` the puzzle starts.
     at: usize,
-    /// Whether a label stood before it. Then one may stand before the next.
-    has_label: bool,
 }
 
 impl Records {
-    pub(super) fn add_text(
-        &mut self,
-        number: u64,
-        text: &str,
-        kind: Text,
-    ) -> Result<(), ReadError> {
-        if kind == Text::Comment {
-            return Ok(());
-        }
+    pub(super) fn add_text(&mut self, line: u64, text: &str, kind: Text) -> Result<(), ReadError> {
         if let Some(record) = &self.last {
-            if !(kind == Text::Label && record.has_label && !self.has_label()) {
-                record.check(number, text)?;
+            if (record.starts_like(text) || record.has_row(text, false)) && !self.is_heading(text) {
+                return Err(record.error_for(line, text));
             }
         }
-        if self.waiting.len() == MOST_WAITING {
-            self.waiting.pop_front();
-        }
-        self.waiting.push_back((number, text.to_owned(), kind));
+        self.waiting.drain(..self.waiting.len() / MOST_WAITING);
+        self.waiting.push((line, text.to_owned(), kind));
 
-        if self.waiting.len() < 9 {
-            return Ok(());
-        }
         // One line with nine cells in it may be a title. Nine are a grid that would be lost.
         let rows = self.waiting.iter().rev().filter(|(_, _, kind)| *kind == Text::Words);
-        let first_of_nine = rows.take_while(|(_, text, _)| holds_a_row(text)).nth(8);
-        first_of_nine.map_or(Ok(()), |&(first, ..)| Err(ReadError::at(first, Problem::RowsInText)))
+        let mut rows = rows.take_while(|(_, text, _)| self.waiting.len() >= 9 && holds_a_row(text));
+        let problem = "starts nine rows that have text beside their cells; remove the text";
+        rows.nth(8).map_or(Ok(()), |first| Err(ReadError::at(first.0, problem)))
     }
 
-    /// Takes a line with a puzzle or a row. If it is a record, the puzzle starts `at` there.
-    pub(super) fn add_cells(
-        &mut self,
-        number: u64,
-        text: &str,
-        at: Option<usize>,
-    ) -> Result<(), ReadError> {
-        let Some(at) = at else {
-            self.last = None;
-            self.waiting.clear();
-            return Ok(());
-        };
-        let has_label = self.has_label();
-        let record = self.last.get_or_insert_default();
-        (record.number, record.at, record.has_label) = (number, at, has_label);
+    /// Takes a record whose puzzle starts `at` this place in its `text`.
+    pub(super) fn add_record(&mut self, line: u64, text: &str, at: usize) -> Result<(), ReadError> {
+        if self.last.is_none() {
+            self.headings = self.waiting.iter().map(|(_, text, _)| outline(text.trim())).collect();
+        }
+        let (record, count) = (self.last.get_or_insert_default(), self.waiting.len());
+        (record.line, record.at) = (line, at);
         text.clone_into(&mut record.text);
-        // A label may be the count or the first number, unless it shows blanks.
-        let has_blanks =
-            |text: &str| text.contains("..") || text.len() > 1 && text.trim_matches('0').is_empty();
-        self.waiting.drain(..).try_for_each(|(number, text, kind)| match kind {
-            Text::Label if !has_blanks(&text) => Ok(()),
-            _ => record.check(number, &text),
-        })
+        for (i, (line, text, kind)) in self.waiting.drain(..).enumerate() {
+            // Only the nearest line can be a row of the table, and `My list,` on its own is a title.
+            let is_title = count == 1 && text.matches([',', ';', '\t']).count() == 1;
+            if i + 1 == count && !is_title && record.has_row(&text, true)
+                || kind != Text::Label && is_data(&text) && record.starts_like(&text)
+            {
+                return Err(record.error_for(line, &text));
+            }
+        }
+        Ok(())
     }
 
-    /// Takes the end of the input. A number there labels nothing, and so may be a row that is cut.
+    /// Takes a row of a grid, or a puzzle whose cells are spaced out.
+    pub(super) fn add_other_cells(&mut self) {
+        self.last = None;
+        self.waiting.clear();
+    }
+
+    /// Takes the end of the input. A number there labels no puzzle, so it may be a cut-off row.
     pub(super) fn finish(&self) -> Result<(), ReadError> {
-        match self.waiting.back() {
-            Some((number, text, Text::Label)) if text.trim().parse::<u16>().is_ok() => {
-                Err(ReadError::at(*number, Problem::CellCount(text.trim().len())))
+        match self.waiting.last() {
+            Some((line, text, Text::Label)) if text.trim().parse::<u16>().is_ok() => {
+                Err(ReadError::at(*line, wrong_count(text.trim().len())))
             }
             _ => Ok(()),
         }
     }
 
-    fn has_label(&self) -> bool {
-        self.waiting.iter().any(|(_, _, kind)| *kind == Text::Label)
+    /// Whether `text` repeats a heading, and is the first line since the last puzzle to do so.
+    fn is_heading(&self, text: &str) -> bool {
+        let own = outline(text.trim());
+        self.headings.contains(&own) && self.waiting.iter().all(|it| outline(it.1.trim()) != own)
     }
 }
 
 impl Record {
-    fn check(&self, number: u64, line: &str) -> Result<(), ReadError> {
-        if self.starts_like(line.trim()) || self.has_the_fields_of(line) {
-            let text = line.trim().to_owned();
-            return Err(ReadError::at(number, Problem::LikeRecord { text, record: self.number }));
-        }
-        Ok(())
+    fn error_for(&self, line: u64, text: &str) -> ReadError {
+        let like = format!("looks like line {} with its puzzle cut or missing", self.line);
+        ReadError::at(
+            line,
+            format!("is {}, which {like}; start a comment with #", quote(text.trim())),
+        )
     }
 
-    fn puzzle(&self) -> &str {
-        &self.text[self.at..][..81]
-    }
-
-    /// Whether `line` is the same as this record as far as it goes, or up to the puzzle, but for
-    /// its numbers.
+    /// Whether `line` is this record, apart from its numbers, with the puzzle cut short or removed.
     fn starts_like(&self, line: &str) -> bool {
-        let (start, other) = (outline(self.text[..self.at].trim_start()), outline(line));
-        if start.is_empty() {
-            let is_used = |symbol: char| symbol.is_ascii_digit() || self.puzzle().contains(symbol);
-            return !line.is_empty() && line.chars().all(is_used);
+        let (start, line) = (outline(self.text[..self.at].trim_start()), line.trim());
+        let (puzzle, end) = self.text[self.at..].split_at(81);
+        let is_other = |symbol: &char| !symbol.is_ascii_digit() && !puzzle.contains(*symbol);
+        let other = outline(line);
+        match other.strip_prefix(&start).map(|rest| rest.chars().find(is_other)) {
+            // A line of only blanks is a frame.
+            _ if line.chars().all(|symbol| "*._,| ".contains(symbol)) => false,
+            Some(next) => next.is_none() || !start.is_empty() && next == end.chars().next(),
+            None => start.starts_with(&other),
         }
-        let says_something = line
-            .contains(|symbol: char| symbol.is_alphanumeric() || symbol == '"')
-            || matches!(line, "{" | "<");
-        let goes_on_without_a_word =
-            other.strip_prefix(&start).is_some_and(|rest| !rest.starts_with(char::is_alphabetic));
-        says_something && (start.starts_with(&other) || goes_on_without_a_word)
     }
 
-    /// Whether `line` has as many fields as this record, with one that is like the record's, and is
-    /// no header.
-    fn has_the_fields_of(&self, line: &str) -> bool {
+    /// Whether `line` is another row of this record's table, with no puzzle in the puzzle's column.
+    fn has_row(&self, line: &str, is_above: bool) -> bool {
+        let is_prose = line.matches(' ').count() > self.text.matches(' ').count();
         tables(&self.text).any(|(separator, ours)| {
-            let at = ours.iter().position(|&field| field == self.puzzle());
-            let theirs = tables(line)
-                .find(|(other, fields)| *other == separator && fields.len() == ours.len());
-            let (Some(at), Some((_, theirs))) = (at, theirs) else { return false };
-            let is_name = |field: &&str| field.is_empty() || field.starts_with(char::is_alphabetic);
-            let is_header = !theirs[at].is_empty() && theirs.iter().all(is_name);
-            let kind = |field: &str| (field.is_empty(), field.contains(char::is_numeric));
-            let is_alike =
-                |i: usize| i != at && !ours[i].is_empty() && kind(ours[i]) == kind(theirs[i]);
-            !is_header && (0..ours.len()).any(is_alike)
+            let theirs = fields(line, separator);
+            let at = ours.iter().position(|field| field.len() == 81);
+            let Some(at) = at.filter(|_| ours.len() == theirs.len()) else { return false };
+            // The columns to compare: those that are not empty, and hold no puzzle or solution.
+            let others: Vec<usize> = (0..ours.len()).filter(|&i| ours[i].len() % 81 > 0).collect();
+            let is_number = |i: usize| ours[i].contains(char::is_numeric);
+            let is_alike = |&i: &usize| match is_number(i) || theirs[i].contains(char::is_numeric) {
+                true => outline(ours[i]) == outline(theirs[i]),
+                false => theirs[i].contains(char::is_alphabetic),
+            };
+            let is_id = |&i: &usize| is_number(i) && is_alike(&i) && (i < at || !is_above);
+            let has_id = others.iter().any(is_id) && !is_prose;
+            let has_gap = !others.is_empty() && !theirs[at].contains(char::is_alphabetic);
+            has_id && !is_above || (has_id || has_gap) && others.iter().all(is_alike)
         })
     }
 }
 
-/// `text` with a 9 for each number and each id. A name before a number stays: `p17` is `p9`.
+/// Whether `line` has something that titles lack: quotes or tags, a long id, or cells at its end.
+fn is_data(line: &str) -> bool {
+    let is_cells =
+        |word: &str| word.bytes().all(is_cell) && (word.len() > 4 || outline(word) != "9");
+    let is_id = |word: &&str| word.len() > 5 && outline(word) == "9";
+    line.contains(['"', '<'])
+        || words(line).iter().any(is_id)
+        || words(line).pop().is_some_and(is_cells)
+}
+
+/// `text` with a 9 in place of each number and each id. A name before a number stays: `p17` is `p9`.
 fn outline(text: &str) -> String {
     let mut outline = String::new();
     for piece in text.split_inclusive(|symbol: char| !symbol.is_alphanumeric()) {
         let word = piece.trim_end_matches(|symbol: char| !symbol.is_alphanumeric());
         let name = word.trim_end_matches(char::is_numeric);
-        let is_hex =
-            word.bytes().all(|it| it.is_ascii_hexdigit()) && (name != word || word == text);
-        let is_id = !word.is_empty() && (is_hex || name.contains(char::is_numeric));
+        let is_hex = word.chars().all(|symbol| matches!(symbol, '0'..='9' | 'a'..='f'));
+        let is_id = is_hex && (word == text || word.contains(char::is_numeric))
+            || word.len() > 5 && name.contains(char::is_numeric);
         outline += if is_id { "" } else { name };
         outline += if is_id || name != word { "9" } else { "" };
         outline += &piece[word.len()..];
@@ -166,7 +164,6 @@ fn outline(text: &str) -> String {
 /// Whether neighbouring words of `line` make nine cells, as in `row1: 000 003 290`.
 fn holds_a_row(line: &str) -> bool {
     let is_cells = |word: &&str| word.bytes().all(is_cell) && word.bytes().any(is_plain_cell);
-    let words = words(line);
     let is_row = |run: &[&str]| run.concat().len() == 9 || run.iter().any(|word| word.len() == 9);
-    words.split(|word| !is_cells(word)).any(is_row)
+    words(line).split(|word| !is_cells(word)).any(is_row)
 }

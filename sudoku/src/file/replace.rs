@@ -103,10 +103,11 @@ fn open(path: &Path) -> io::Result<(Box<dyn Write>, Option<Rename>)> {
     let to = follow_links(path);
     // Opening the old file changes nothing in it, and shows whether we may write to it.
     let old = match OpenOptions::new().append(true).open(path) {
-        Ok(file) if is_open_stream(&to) || !file.metadata()?.is_file() => {
-            return Ok((Box::new(file), None));
-        }
-        Ok(file) => Some(file.metadata()?),
+        Ok(file) => match file.metadata() {
+            Ok(old) if old.is_file() && !is_open_stream(&to) => Some(old),
+            // On Windows, a device such as `NUL` has no metadata.
+            _ => return Ok((Box::new(file), None)),
+        },
         Err(error) if error.kind() == io::ErrorKind::NotFound => None,
         Err(error) => return Err(error),
     };

@@ -29,6 +29,8 @@ pub(super) struct Row {
     pub(super) counts_from: Option<u8>,
     /// Whether commas, semicolons, tabs or bars part the cells.
     pub(super) is_table: bool,
+    /// Whether the line has all nine cells written out, and an empty field as well.
+    pub(super) has_spare_separator: bool,
     /// If the line might only be drawn, as `---------` might, the blank that would make it a row.
     pub(super) drawn_with: Option<u8>,
 }
@@ -116,7 +118,8 @@ impl Row {
         }
         let counts_from = counting(words).filter(|_| words.len() <= 10);
         let is_table = line.contains([',', ';', '\t', '|']);
-        Some(Self { readings, index, counts_from, is_table, drawn_with })
+        let has_spare_separator = spaced.is_some() && fields.contains(&"");
+        Some(Self { readings, index, counts_from, is_table, has_spare_separator, drawn_with })
     }
 }
 

@@ -47,10 +47,14 @@ pub(super) fn is_comment(line: &str) -> bool {
     let Some(rest) = start.strip_prefix('#').or(start.strip_prefix("//")) else { return false };
     let longest =
         if rest.trim_start_matches(['#', '/']).starts_with(char::is_whitespace) { 81 } else { 70 };
-    let symbols = words(start).concat();
+    // A title such as `#### 1 ####` is symmetrical, or has words of different lengths.
+    let (parts, symbols) = (words(start), words(start).concat());
+    let hashes = symbols.bytes().map(|symbol| symbol == b'#');
     let has_hashes_for_blanks = matches!(symbols.len(), 9 | 81)
         && symbols.bytes().all(|symbol| symbol == b'#' || is_given(symbol))
-        && (2..symbols.len()).contains(&symbols.matches('#').count());
+        && symbols.matches('#').count() > 1
+        && parts.iter().all(|part| part.len() == parts[0].len())
+        && hashes.clone().ne(hashes.rev());
     !has_hashes_for_blanks
         && !words(rest).iter().any(|word| word.len() > longest && is_long_run(word))
 }
@@ -71,11 +75,17 @@ fn is_frame(line: &str) -> bool {
 
 /// Whether `line` is like `17.`, `2026-12-25` or `9x9`. None has digits enough for a row.
 fn is_label(line: &str, words: &[&str]) -> bool {
-    let parts: Vec<&str> = line.trim_end_matches(['.', ')', ':']).split(['-', '/']).collect();
+    let is_time =
+        |time: &str| time.contains(':') && time.bytes().all(|it| b"0123456789:.+- ".contains(&it));
+    let with_time = line.split_once(' ').filter(|(date, time)| date.len() > 4 && is_time(time));
+    let date = with_time.map_or(line, |(date, _)| date);
+    let parts: Vec<&str> = date.trim_end_matches(['.', ')', ':']).split(['-', '/']).collect();
     let lengths: Vec<usize> = parts.iter().map(|part| part.len()).collect();
     let is_number = matches!(lengths[..], [1..=4] | [4, 1..=2, 1..=2] | [1..=2, 1..=2, 4]);
-    is_number && parts.concat().bytes().all(|symbol| symbol.is_ascii_digit())
-        || matches!(&*words.concat(), "9" | "99" | "9x9" | "9X9" | "9×9")
+    is_number
+        && !line.contains("..")
+        && parts.concat().bytes().all(|symbol| symbol.is_ascii_digit())
+        || matches!(&*words.concat(), "9" | "X" | "99" | "9x9" | "9X9" | "9×9")
 }
 
 fn has_long_run(words: &[&str]) -> bool {

@@ -98,20 +98,17 @@ fn a_damaged_line_costs_no_puzzle_or_is_named() {
         for _ in 0..300 {
             let mut lines = whole.clone();
             damage(&mut random, &mut lines);
-            // Some damage leaves a list that is right as it stands: a line is now empty or a
-            // comment, or the first puzzle is now a number that could be the count.
+            // Some damage leaves a list that is right as it stands: a line is now empty, a comment
+            // or a frame, or the first puzzle is now a number or a short word, as in a heading.
             let is_new = |line: &&Vec<char>| !whole.contains(line);
             let line = lines.iter().find(is_new).map(String::from_iter).unwrap_or_default();
             let is_comment = (line.trim().starts_with("# ") || line.trim().starts_with("// "))
                 && lines.len() == whole.len();
-            let is_count = lines[..=first] != whole[..=first]
-                && line.len() <= 5
-                && line
-                    .strip_suffix('.')
-                    .unwrap_or(&line)
-                    .parse::<u16>()
-                    .is_ok_and(|it| it > 0 || line.len() == 1);
-            if !(line.trim().is_empty() || is_comment || is_count) {
+            let is_frame = line.len() > 10 && line.trim_matches(['.', '*']).is_empty();
+            let is_heading = lines[..=first] != whole[..=first]
+                && line.trim().len() <= 5
+                && line.trim_matches([' ', '.', '{']).chars().all(|it| it.is_ascii_hexdigit());
+            if !(line.trim().is_empty() || is_comment || is_frame || is_heading) {
                 assert!(loses_nothing(text(&lines).as_bytes()), "{}", text(&lines));
             }
         }

@@ -12,6 +12,7 @@ mod fresh;
 mod grading;
 mod handout;
 pub mod ladder;
+mod lists;
 mod puzzles;
 mod solvers;
 #[cfg(target_os = "linux")]

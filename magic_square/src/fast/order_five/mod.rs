@@ -24,8 +24,11 @@ use self::crossing::{ALL, Census, Hand, MIDDLE, count_crossings, numbers};
 use super::cores::on_all_cores;
 
 /// Counts the squares by their centre. `on_progress` gets the finished jobs and their total.
-pub(crate) fn census(mut on_progress: impl FnMut(u64, u64)) -> Census {
-    let hands = hands(5, 65, 25);
+pub(crate) fn census(on_progress: impl FnMut(u64, u64)) -> Census {
+    census_of(&hands(5, 65, 25), on_progress)
+}
+
+fn census_of(hands: &[Hand], mut on_progress: impl FnMut(u64, u64)) -> Census {
     let first_rows: Vec<Hand> = hands
         .iter()
         .copied()
@@ -33,7 +36,7 @@ pub(crate) fn census(mut on_progress: impl FnMut(u64, u64)) -> Census {
         .collect();
     let on_done = |done: usize| on_progress(done as u64, first_rows.len() as u64);
     let mut census = Census::default();
-    for part in on_all_cores(&first_rows, |row| count_with_first_row(row, &hands), on_done) {
+    for part in on_all_cores(&first_rows, |row| count_with_first_row(row, hands), on_done) {
         census.calls += part.calls;
         census.by_centre.iter_mut().zip(part.by_centre).for_each(|(sum, more)| *sum += more);
     }
@@ -125,6 +128,20 @@ mod tests {
             [hands(3, 15, 9), hands(4, 34, 16), hands(5, 65, 25)].map(|h| h.len()),
             [8, 86, 1394]
         );
+    }
+
+    #[test]
+    fn using_the_symmetries_changes_no_count() {
+        // To be quick, allow only a few hands with 13, each together with its complement.
+        let mut hands = hands(5, 65, 25);
+        hands.retain(|&hand| hand & MIDDLE == 0 || hand.min(complement(hand)) % 23 == 0);
+        let mut plain = Census::default();
+        for &row in hands.iter().filter(|&&hand| hand & MIDDLE != 0) {
+            let (others, across) = sort_out(row, &hands, &hands);
+            choose_rows(&mut vec![row], &others, &across, &|_| 1, &mut plain);
+        }
+        assert!(plain.by_centre.iter().sum::<u64>() > 0);
+        assert_eq!(census_of(&hands, |_, _| {}).by_centre, plain.by_centre);
     }
 
     #[test]
