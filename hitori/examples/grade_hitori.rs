@@ -5,8 +5,8 @@ pub mod grader;
 
 use std::process::ExitCode;
 
-use hitori::text::{Start, read_start};
-use hitori::{Answer, Grid, check, solve};
+use hitori::text::read_size;
+use hitori::{Answer, Grid, RowReader, check, solve};
 
 use grader::grids::{self, Cells, cells_of, show};
 use grader::{Assignment, Case, Form, Verdict, Way};
@@ -49,17 +49,12 @@ fn main() -> ExitCode {
 fn own_case(name: &str, text: &str) -> Result<Case, String> {
     let is_answer = |line: &&str| ["y", "yes", "n", "no"].contains(&&*line.trim().to_lowercase());
     let (mut lines, mut grids) = (text.lines().filter(|line| !is_answer(line)), Vec::new());
-    while let Some(start) = lines.by_ref().find_map(|line| read_start(line).transpose()) {
-        grids.push(match start.map_err(|error| error.to_string())? {
-            (Start::GameId(grid), _) => grid,
-            (Start::Size(mut rows), rest) => {
-                let grid = [rest]
-                    .into_iter()
-                    .chain(&mut lines)
-                    .find_map(|line| rows.read(line).transpose());
-                grid.ok_or("it ends before its last row")?.map_err(|error| error.to_string())?
-            }
-        });
+    while let Some(size) = lines.by_ref().find_map(|line| read_size(line).transpose()) {
+        let (size, rest) = size.map_err(|error| error.to_string())?;
+        let mut rows = RowReader::new(size).ok_or("its size is out of range")?;
+        let mut read = |line: &str| rows.read(line).transpose();
+        let grid = read(&rest).or_else(|| lines.by_ref().find_map(read));
+        grids.push(grid.ok_or("it ends before its last row")?.map_err(|error| error.to_string())?);
     }
     if grids.is_empty() { Err("it is empty".to_owned()) } else { Ok(case(name, grids, "Y")) }
 }

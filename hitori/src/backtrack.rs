@@ -17,7 +17,8 @@ pub struct Outcome {
 /// earliest cells.
 pub fn backtrack(grid: &Grid) -> Outcome {
     let mut outcome = Outcome { answer: None, calls: 0 };
-    decide(grid, &mut Answer::new(grid, |_, _| false), 0, &mut outcome);
+    let mut trial = Answer::new(grid, |_, _| false); // No cell is erased yet.
+    decide(grid, &mut trial, 0, &mut outcome);
     outcome
 }
 
@@ -27,8 +28,11 @@ fn decide(grid: &Grid, trial: &mut Answer, cell: usize, outcome: &mut Outcome) {
     outcome.calls += 1;
     let n = grid.size();
     if cell == n * n {
-        let fewest = outcome.answer.as_ref().map_or(usize::MAX, Answer::erased);
-        if trial.erased() < fewest && check(trial).is_ok() {
+        let is_better = match &outcome.answer {
+            Some(best) => trial.erased() < best.erased(),
+            None => true,
+        };
+        if is_better && check(trial).is_ok() {
             outcome.answer = Some(trial.clone());
         }
         return;
@@ -45,11 +49,13 @@ fn decide(grid: &Grid, trial: &mut Answer, cell: usize, outcome: &mut Outcome) {
             }
         }
     }
+
+    // First choice: keep the cell, unless that repeats a number.
     if !earlier_twin_is_kept {
         decide(grid, trial, cell + 1, outcome);
     }
 
-    // Erasing gains nothing unless a twin is left, and erased cells may not be adjacent.
+    // Second choice: erase it. That helps only if it has a twin, and no neighbour may be erased.
     let above_is_erased = row > 0 && trial.get(row - 1, col).is_none();
     let left_is_erased = col > 0 && trial.get(row, col - 1).is_none();
     if has_twin && !above_is_erased && !left_is_erased {

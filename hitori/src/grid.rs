@@ -4,7 +4,7 @@ use std::fmt;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
-use crate::text::{ParseError, read_grid};
+use crate::text::{ParseError, Problem, handout_lines};
 
 /// A Hitori puzzle: a square of positive numbers.
 ///
@@ -12,7 +12,7 @@ use crate::text::{ParseError, read_grid};
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub struct Grid {
     pub(crate) size: usize,
-    /// In reading order.
+    /// Row after row, each from left to right.
     pub(crate) numbers: Vec<u32>,
 }
 
@@ -27,8 +27,27 @@ impl Grid {
 
     /// The number at `row` and `col`, both counted from 0, or `None` outside the grid.
     pub fn get(&self, row: usize, col: usize) -> Option<u32> {
-        (row < self.size && col < self.size).then(|| self.numbers[row * self.size + col])
+        if row >= self.size || col >= self.size {
+            return None;
+        }
+        Some(self.numbers[row * self.size + col])
     }
+}
+
+/// The numbers in a line in the hand-out's format, such as `1 2 5 3`. The dialogue calls this for
+/// each row that the user types.
+pub(crate) fn read_row(line: &str, row: usize, size: usize) -> Result<Vec<u32>, ParseError> {
+    let mut numbers = Vec::with_capacity(size);
+    for entry in line.split_ascii_whitespace() {
+        match entry.parse() {
+            Ok(number) if number > 0 => numbers.push(number),
+            _ => return Err(ParseError(Problem::Entry { row, text: entry.to_string() })),
+        }
+    }
+    if numbers.len() != size {
+        return Err(ParseError(Problem::RowLength { row, found: numbers.len(), size }));
+    }
+    Ok(numbers)
 }
 
 /// Reads a row from each line, or a game id of Simon Tatham's Singles.
@@ -36,13 +55,23 @@ impl FromStr for Grid {
     type Err = ParseError;
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
-        read_grid(text)
+        // Other ways to write a row, such as `[1, 2, 5, 3]`, are first rewritten as `1 2 5 3`.
+        let lines = handout_lines(text)?;
+        let size = lines.len();
+        if !Self::SIZES.contains(&size) {
+            return Err(ParseError(Problem::RowCount(size)));
+        }
+        let mut numbers = Vec::new();
+        for (row, line) in lines.iter().enumerate() {
+            numbers.extend(read_row(line, row, size)?);
+        }
+        Ok(Self { size, numbers })
     }
 }
 
 impl fmt::Display for Grid {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        Answer::new(self, |_, _| false).fmt(f)
+        write!(f, "{}", Answer::new(self, |_, _| false))
     }
 }
 
@@ -52,7 +81,7 @@ impl fmt::Display for Grid {
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub struct Answer {
     size: usize,
-    /// In reading order, with `None` where a cell is erased.
+    /// Row after row, with `None` where a cell is erased.
     cells: Vec<Option<u32>>,
 }
 
@@ -96,15 +125,21 @@ impl Answer {
 
     /// How many cells are erased.
     pub fn erased(&self) -> usize {
-        self.cells.iter().filter(|cell| cell.is_none()).count()
+        let mut count = 0;
+        for cell in &self.cells {
+            if cell.is_none() {
+                count += 1;
+            }
+        }
+        count
     }
 }
 
 impl fmt::Display for Answer {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        for row in self.cells.chunks(self.size) {
-            for (col, cell) in row.iter().enumerate() {
-                match cell {
+        for row in 0..self.size {
+            for col in 0..self.size {
+                match self.get(row, col) {
                     Some(number) => write!(f, "{number}")?,
                     None => f.write_str("@")?,
                 }

@@ -1,7 +1,5 @@
 //! The hand-out's three rules, as a checker. It shares nothing with the solver.
 
-use std::{error, fmt};
-
 use crate::grid::Answer;
 
 /// A row and a column, counted from 0.
@@ -26,55 +24,78 @@ pub enum Violation {
 ///
 /// The first place that breaks a rule.
 pub fn check(answer: &Answer) -> Result<(), Violation> {
+    check_no_repeats(answer)?;
+    check_none_adjacent(answer)?;
+    check_connected(answer)
+}
+
+/// No kept number appears again further up in its column, or further left in its row.
+fn check_no_repeats(answer: &Answer) -> Result<(), Violation> {
+    for row in 0..answer.size() {
+        for col in 0..answer.size() {
+            let number = answer.get(row, col);
+            for above in 0..row {
+                if number.is_some() && answer.get(above, col) == number {
+                    return Err(Violation::Repeated((above, col), (row, col)));
+                }
+            }
+            for left in 0..col {
+                if number.is_some() && answer.get(row, left) == number {
+                    return Err(Violation::Repeated((row, left), (row, col)));
+                }
+            }
+        }
+    }
+    Ok(())
+}
+
+/// No erased cell has an erased cell right above it, or right to its left.
+fn check_none_adjacent(answer: &Answer) -> Result<(), Violation> {
+    for row in 0..answer.size() {
+        for col in 0..answer.size() {
+            let is_erased = answer.get(row, col).is_none();
+            if is_erased && row > 0 && answer.get(row - 1, col).is_none() {
+                return Err(Violation::Adjacent((row - 1, col), (row, col)));
+            }
+            if is_erased && col > 0 && answer.get(row, col - 1).is_none() {
+                return Err(Violation::Adjacent((row, col - 1), (row, col)));
+            }
+        }
+    }
+    Ok(())
+}
+
+/// Every kept cell can be reached from the first one.
+fn check_connected(answer: &Answer) -> Result<(), Violation> {
     let n = answer.size();
-    let cells = (0..n).flat_map(|row| (0..n).map(move |col| (row, col)));
-    let (kept, erased): (Vec<Position>, Vec<Position>) =
-        cells.partition(|&(row, col)| answer.get(row, col).is_some());
-
-    let repeats = |a: Position, b: Position| {
-        (a.0 == b.0 || a.1 == b.1) && answer.get(a.0, a.1) == answer.get(b.0, b.1)
-    };
-    if let Some((a, b)) = find_pair(&kept, repeats) {
-        return Err(Violation::Repeated(a, b));
+    // Erased cells are not adjacent, so one of the first two cells is kept.
+    let first_col = if answer.get(0, 0).is_some() { 0 } else { 1 };
+    let mut reached = vec![false; n * n];
+    flood_fill(answer, 0, first_col, &mut reached);
+    for row in 0..n {
+        for col in 0..n {
+            if answer.get(row, col).is_some() && !reached[row * n + col] {
+                return Err(Violation::Disconnected((0, first_col), (row, col)));
+            }
+        }
     }
-    if let Some((a, b)) = find_pair(&erased, are_neighbours) {
-        return Err(Violation::Adjacent(a, b));
+    Ok(())
+}
+
+/// Marks this cell as reached, and then every kept cell that is connected to it.
+fn flood_fill(answer: &Answer, row: usize, col: usize, reached: &mut [bool]) {
+    // `get` gives `None` for an erased cell, and also outside the grid.
+    if answer.get(row, col).is_none() || reached[row * answer.size() + col] {
+        return;
     }
-    let mut unreached = kept[1..].to_vec();
-    spread(kept[0], &mut unreached);
-    unreached.first().map_or(Ok(()), |&far| Err(Violation::Disconnected(kept[0], far)))
-}
-
-fn are_neighbours(a: Position, b: Position) -> bool {
-    a.0.abs_diff(b.0) + a.1.abs_diff(b.1) == 1
-}
-
-/// The first two of `cells` for which `holds` does.
-fn find_pair(
-    cells: &[Position],
-    holds: impl Fn(Position, Position) -> bool,
-) -> Option<(Position, Position)> {
-    let mut pairs = (0..cells.len()).flat_map(|j| (0..j).map(move |i| (cells[i], cells[j])));
-    pairs.find(|&(a, b)| holds(a, b))
-}
-
-/// Removes from `unreached` every cell that a path through them joins to `cell`.
-fn spread(cell: Position, unreached: &mut Vec<Position>) {
-    while let Some(at) = unreached.iter().position(|&other| are_neighbours(cell, other)) {
-        spread(unreached.remove(at), unreached);
+    reached[row * answer.size() + col] = true;
+    flood_fill(answer, row + 1, col, reached);
+    flood_fill(answer, row, col + 1, reached);
+    // A `usize` cannot be negative, so test before subtracting.
+    if row > 0 {
+        flood_fill(answer, row - 1, col, reached);
+    }
+    if col > 0 {
+        flood_fill(answer, row, col - 1, reached);
     }
 }
-
-impl fmt::Display for Violation {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (rule, a, b) = match *self {
-            Self::Repeated(a, b) => ("a number repeats in a row or column", a, b),
-            Self::Disconnected(a, b) => ("the kept cells are not connected", a, b),
-            Self::Adjacent(a, b) => ("two erased cells are adjacent", a, b),
-        };
-        let name = |(row, col): Position| format!("row {}, column {}", row + 1, col + 1);
-        write!(f, "{rule}: {} and {}", name(a), name(b))
-    }
-}
-
-impl error::Error for Violation {}

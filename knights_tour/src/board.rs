@@ -6,6 +6,10 @@ use std::ops::RangeInclusive;
 /// The size of the largest board.
 pub(crate) const MAX_SIZE: usize = 7;
 
+/// The knight's eight moves, each as (rows down, columns to the right).
+pub(crate) const MOVES: [(i32, i32); 8] =
+    [(-2, -1), (-2, 1), (-1, -2), (-1, 2), (1, -2), (1, 2), (2, -1), (2, 1)];
+
 /// What a square holds until the knight visits it. No move has this number.
 const EMPTY: u8 = 0;
 
@@ -25,8 +29,10 @@ impl Board {
 
     /// An empty board of `size` × `size` squares, or `None` outside [`Board::SIZES`].
     pub fn new(size: usize) -> Option<Self> {
-        let squares = [[EMPTY; MAX_SIZE]; MAX_SIZE];
-        Self::SIZES.contains(&size).then_some(Self { size, squares })
+        if !Self::SIZES.contains(&size) {
+            return None;
+        }
+        Some(Self { size, squares: [[EMPTY; MAX_SIZE]; MAX_SIZE] })
     }
 
     /// The number of rows, which is also the number of columns.
@@ -50,8 +56,11 @@ impl Board {
     ///
     /// If the square is off the board, or no move of a tour has that number.
     pub fn set(&mut self, row: i32, col: i32, move_number: u8) {
-        assert!(self.has_move(move_number), "there is no move {move_number}");
-        *self.square(row, col) = move_number;
+        assert!(
+            move_number >= 1 && move_number <= self.last_move(),
+            "there is no move {move_number}"
+        );
+        self.write(row, col, move_number);
     }
 
     /// Takes the move on a square back.
@@ -60,12 +69,12 @@ impl Board {
     ///
     /// If the square is off the board.
     pub fn clear(&mut self, row: i32, col: i32) {
-        *self.square(row, col) = EMPTY;
+        self.write(row, col, EMPTY);
     }
 
-    fn square(&mut self, row: i32, col: i32) -> &mut u8 {
+    fn write(&mut self, row: i32, col: i32, number: u8) {
         assert!(self.get(row, col).is_some(), "{row},{col} is off the board");
-        &mut self.squares[row as usize][col as usize]
+        self.squares[row as usize][col as usize] = number;
     }
 
     /// Whether the square is on the board and not taken.
@@ -73,9 +82,33 @@ impl Board {
         self.get(row, col) == Some(EMPTY)
     }
 
-    /// Whether a tour of this board has a move with that number.
-    pub(crate) fn has_move(&self, move_number: u8) -> bool {
-        move_number >= 1 && move_number <= self.last_move()
+    /// Whether the square is free, and a tour of this board has a move with this number.
+    pub(crate) fn can_place(&self, row: i32, col: i32, move_number: u8) -> bool {
+        self.is_free(row, col) && move_number >= 1 && move_number <= self.last_move()
+    }
+
+    /// Whether the board is full, with each move a knight's move away from the one before. A search
+    /// from an empty board makes only such moves, but a caller may pass any board.
+    pub(crate) fn is_tour(&self) -> bool {
+        for row in 0..self.size as i32 {
+            for col in 0..self.size as i32 {
+                let number = self.squares[row as usize][col as usize];
+                if number == EMPTY || number > 1 && !self.is_near(row, col, number - 1) {
+                    return false;
+                }
+            }
+        }
+        true
+    }
+
+    /// Whether `number` is one knight's move away from the square.
+    fn is_near(&self, row: i32, col: i32, number: u8) -> bool {
+        for (down, right) in MOVES {
+            if self.get(row + down, col + right) == Some(number) {
+                return true;
+            }
+        }
+        false
     }
 
     /// The number of the move that completes a tour.

@@ -2,11 +2,7 @@
 
 use std::ops::ControlFlow::{self, Continue};
 
-use crate::board::Board;
-
-/// The knight's moves as (rows down, columns right), in the reading order of where they land.
-pub(crate) const MOVES: [(i32, i32); 8] =
-    [(-2, -1), (-2, 1), (-1, -2), (-1, 2), (1, -2), (1, 2), (2, -1), (2, 1)];
+use crate::board::{Board, MOVES};
 
 /// Finds knight's tours recursively, by brute force, and hands each one to `on_tour`.
 ///
@@ -32,12 +28,12 @@ pub fn solve_knights_tour(
     move_number: u8,
     on_tour: &mut impl FnMut(&Board) -> ControlFlow<()>,
 ) -> ControlFlow<(), u64> {
-    if !board.is_free(row, col) || !board.has_move(move_number) {
+    if !board.can_place(row, col, move_number) {
         return Continue(0);
     }
     board.set(row, col, move_number);
 
-    if move_number == board.last_move() && leads_back(&board, row, col, move_number) {
+    if move_number == board.last_move() && board.is_tour() {
         on_tour(&board)?;
         return Continue(1);
     }
@@ -47,18 +43,4 @@ pub fn solve_knights_tour(
         tours += solve_knights_tour(board, row + down, col + right, move_number + 1, on_tour)?;
     }
     Continue(tours)
-}
-
-/// Whether knight's moves lead from `move_number`, which stands on this square, back to move 1.
-/// The recursion's own moves always do, but it may have been handed a board with others.
-fn leads_back(board: &Board, row: i32, col: i32, move_number: u8) -> bool {
-    if move_number == 1 {
-        return true;
-    }
-    for (down, right) in MOVES {
-        if board.get(row + down, col + right) == Some(move_number - 1) {
-            return leads_back(board, row + down, col + right, move_number - 1);
-        }
-    }
-    false
 }

@@ -6,8 +6,7 @@
 use std::fmt;
 use std::ops::ControlFlow;
 
-use crate::board::Board;
-use crate::tour::MOVES;
+use crate::board::{Board, MOVES};
 
 /// What a search found and what it cost, up to the point where it ended or was stopped.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
@@ -41,15 +40,15 @@ enum Action {
 impl Call<'_> {
     /// The tour that this call completes, if it completes one.
     pub fn solution(&self) -> Option<&Board> {
-        (self.action == Action::Complete).then_some(self.board)
+        if self.action == Action::Complete { Some(self.board) } else { None }
     }
 }
 
 impl fmt::Display for Call<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (row, col) = (i64::from(self.row) + 1, i64::from(self.col) + 1);
-        let indent = 2 * usize::from(self.move_number - 1);
-        write!(f, "{:indent$}move {} to {row},{col}: ", "", self.move_number)?;
+        let (row, col) = (self.row as i64 + 1, self.col as i64 + 1);
+        let indent = "  ".repeat(self.move_number as usize - 1);
+        write!(f, "{indent}move {} to {row},{col}: ", self.move_number)?;
         match self.action {
             Action::OffTheBoard => f.write_str("off the board"),
             Action::TakenBy(earlier) => write!(f, "taken by move {earlier}"),
@@ -70,7 +69,7 @@ pub fn trace(
     let mut stats = Stats::default();
     let _ = solve_knights_tour(board, row, col, 1, &mut |call| {
         stats.calls += 1;
-        stats.solutions += u64::from(call.solution().is_some());
+        stats.solutions += call.solution().is_some() as u64;
         on_call(call)
     });
     stats
@@ -83,12 +82,15 @@ fn solve_knights_tour(
     move_number: u8,
     on_call: &mut impl FnMut(Call<'_>) -> ControlFlow<()>,
 ) -> ControlFlow<()> {
-    let action = if board.is_free(row, col) {
-        board.set(row, col, move_number);
-        if move_number == board.last_move() { Action::Complete } else { Action::Place }
-    } else {
-        board.get(row, col).map_or(Action::OffTheBoard, Action::TakenBy)
+    let action = match board.get(row, col) {
+        None => Action::OffTheBoard,
+        Some(0) if move_number == board.last_move() => Action::Complete,
+        Some(0) => Action::Place,
+        Some(earlier) => Action::TakenBy(earlier),
     };
+    if board.is_free(row, col) {
+        board.set(row, col, move_number);
+    }
     on_call(Call { board: &board, row, col, move_number, action })?;
     if action == Action::Place {
         for (down, right) in MOVES {

@@ -7,7 +7,7 @@ use std::ops::ControlFlow;
 use std::process::ExitCode;
 
 use magic_square::text::{broken_rule, has_entries, read_size};
-use magic_square::{MagicSquare, solve_any_order};
+use magic_square::{MagicSquare, RowReader, solve_any_order};
 
 use grader::grids::{self, Cells, cells_of, show};
 use grader::{Assignment, Case, Form, Verdict, Way, total};
@@ -64,7 +64,8 @@ fn case(name: &str, text: &str) -> Result<Case, String> {
 fn read_pattern(text: &str) -> Result<MagicSquare, String> {
     let mut lines = text.lines();
     let size = lines.by_ref().find_map(|line| read_size(line).transpose()).ok_or("it is empty")?;
-    let (mut rows, rest) = size.map_err(|error| error.to_string())?;
+    let (size, rest) = size.map_err(|error| error.to_string())?;
+    let mut rows = RowReader::new(size).ok_or("its size is out of range")?;
     let pattern = [rest].into_iter().chain(&mut lines).find_map(|line| rows.read(line).transpose());
     match pattern.ok_or("it ends before its last row")? {
         Ok(_) if lines.any(has_entries) => Err("it has a row too many".to_owned()),

@@ -7,7 +7,7 @@ use std::fmt;
 use std::ops::{ControlFlow, RangeInclusive};
 use std::str::FromStr;
 
-use crate::text::{ParseError, read_square};
+use crate::text::{ParseError, Problem, handout_lines};
 
 /// What a slot holds while no number is placed in it.
 pub(crate) const EMPTY: u8 = 0;
@@ -29,11 +29,10 @@ impl MagicSquare {
 
     /// A square of `size` × `size` empty slots, or `None` outside [`MagicSquare::SIZES`].
     pub fn new(size: usize) -> Option<Self> {
-        if Self::SIZES.contains(&size) {
-            Some(Self { rows: vec![vec![EMPTY; size]; size] })
-        } else {
-            None
+        if !Self::SIZES.contains(&size) {
+            return None;
         }
+        Some(Self { rows: vec![vec![EMPTY; size]; size] })
     }
 
     /// The number of rows, which is also the number of columns.
@@ -80,7 +79,7 @@ impl MagicSquare {
     /// target, and the numbers are 1 to n², once each.
     pub fn check_valid(&self) -> bool {
         let n = self.size();
-        let (mut falling, mut rising) = (0, 0);
+        let (mut falling, mut rising) = (0, 0); // The sums of the diagonals \ and /.
         for i in 0..n {
             let (mut row, mut column) = (0, 0);
             for j in 0..n {
@@ -133,10 +132,28 @@ impl MagicSquare {
                 self.set(row, col, value);
                 let flow = self.solve_square(num + 1, on_solution);
                 self.clear(row, col);
-                flow?;
+                flow?; // After a `Break`, return only now that the slot is empty again.
             }
         }
         ControlFlow::Continue(())
+    }
+
+    /// Fills `row` from a line in the hand-out's format, such as `4 * 2`. The dialogue calls this
+    /// for each row that the user types.
+    pub(crate) fn read_row(&mut self, row: usize, line: &str) -> Result<(), ParseError> {
+        let size = self.size();
+        let found = line.split_whitespace().count();
+        if found != size {
+            return Err(ParseError(Problem::RowLength { row, found, size }));
+        }
+        for (col, entry) in line.split_whitespace().enumerate() {
+            match entry.parse() {
+                Ok(value) if self.numbers().contains(&value) => self.set(row, col, value),
+                _ if entry == "*" => self.clear(row, col),
+                _ => return Err(ParseError(Problem::Entry { row, text: entry.to_string(), size })),
+            }
+        }
+        Ok(())
     }
 
     /// The numbers 1 to n².
@@ -156,7 +173,15 @@ impl FromStr for MagicSquare {
     type Err = ParseError;
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
-        read_square(text)
+        // Other ways to write a row, such as `4,,2`, are first rewritten as `4 * 2`.
+        let lines = handout_lines(text)?;
+        let Some(mut square) = Self::new(lines.len()) else {
+            return Err(ParseError(Problem::RowCount(lines.len())));
+        };
+        for (row, line) in lines.iter().enumerate() {
+            square.read_row(row, line)?;
+        }
+        Ok(square)
     }
 }
 
@@ -169,7 +194,7 @@ impl fmt::Display for MagicSquare {
                     EMPTY => write!(f, "*")?,
                     value => write!(f, "{value}")?,
                 }
-                f.write_str(if col + 1 < row.len() { " " } else { "\n" })?;
+                write!(f, "{}", if col + 1 < row.len() { " " } else { "\n" })?;
             }
         }
         Ok(())

@@ -39,7 +39,7 @@ enum Action {
 impl Call<'_> {
     /// The magic square that this call finds, if it finds one.
     pub fn solution(&self) -> Option<&MagicSquare> {
-        (self.action == Action::Accept).then_some(self.square)
+        if self.action == Action::Accept { Some(self.square) } else { None }
     }
 }
 
@@ -48,7 +48,7 @@ impl fmt::Display for Call<'_> {
         let (num, n) = (self.num, self.square.size());
         let (row, col) = (num / n + 1, num % n + 1);
         let rows = self.square.to_string().trim_end().replace('\n', " / ");
-        write!(f, "{:indent$}solve_square({num}) [{rows}] ", "", indent = 2 * num)?;
+        write!(f, "{}solve_square({num}) [{rows}] ", "  ".repeat(num))?;
         match self.action {
             Action::Accept => f.write_str("complete and valid"),
             Action::Reject => f.write_str("complete, not valid"),
@@ -64,7 +64,7 @@ pub fn trace(pattern: &MagicSquare, mut on_call: impl FnMut(Call<'_>) -> Control
     let mut stats = Stats::default();
     let _ = solve_square(&mut pattern.clone(), 0, &mut |call| {
         stats.calls += 1;
-        stats.solutions += u64::from(call.solution().is_some());
+        stats.solutions += call.solution().is_some() as u64;
         on_call(call)
     });
     stats
@@ -77,11 +77,12 @@ fn solve_square(
 ) -> ControlFlow<()> {
     let n = square.size();
     let (row, col) = (num / n, num % n);
-    let action = match num == n * n {
-        true if square.check_valid() => Action::Accept,
-        true => Action::Reject,
-        false if square.empty(row, col) => Action::Fill,
-        false => Action::Skip,
+    let action = if num == n * n {
+        if square.check_valid() { Action::Accept } else { Action::Reject }
+    } else if square.empty(row, col) {
+        Action::Fill
+    } else {
+        Action::Skip
     };
     on_call(Call { square, num, action })?;
     match action {

@@ -19,7 +19,7 @@ impl Sudoku {
     /// Counts the solutions by plain backtracking, and stops on reaching `limit`.
     pub fn backtrack(&self, limit: u64) -> Outcome {
         let mut outcome = Outcome { first: None, solutions: 0, guesses: 0 };
-        if self.clash().is_none() && limit > 0 {
+        if self.check_givens().is_ok() && limit > 0 {
             fill(&mut self.clone(), 0, limit, &mut outcome);
         }
         outcome
@@ -37,7 +37,8 @@ fn fill(sudoku: &mut Sudoku, cell: usize, limit: u64, outcome: &mut Outcome) {
     }
     let (row, col) = (cell / 9, cell % 9);
     if sudoku[(row, col)] != BLANK {
-        return fill(sudoku, cell + 1, limit, outcome);
+        fill(sudoku, cell + 1, limit, outcome);
+        return;
     }
     for digit in 1..=9 {
         if outcome.solutions < limit && fits(sudoku, row, col, digit) {
@@ -52,6 +53,7 @@ fn fill(sudoku: &mut Sudoku, cell: usize, limit: u64, outcome: &mut Outcome) {
 /// Whether `digit` is still missing from the row, the column and the box of a cell.
 fn fits(sudoku: &Sudoku, row: usize, col: usize, digit: u8) -> bool {
     for i in 0..9 {
+        // The box starts at the multiples of 3 before `row` and `col`. This is its cell number `i`.
         let in_box = (row / 3 * 3 + i / 3, col / 3 * 3 + i % 3);
         if sudoku[(row, i)] == digit || sudoku[(i, col)] == digit || sudoku[in_box] == digit {
             return false;

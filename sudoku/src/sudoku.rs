@@ -1,12 +1,13 @@
 //! The hand-out's class `Sudoku`, and its exception.
 
+use std::fs::File;
 use std::io::{self, Write};
 use std::ops::Index;
 use std::path::Path;
 use std::str::FromStr;
 use std::{error, fmt};
 
-use crate::file::{ReadError, Replacement, read_file, read_one};
+use crate::file::{ReadError, Replacement, only_puzzle};
 
 /// The digits in reading order.
 pub(crate) type Grid = [u8; 81];
@@ -36,7 +37,27 @@ impl Sudoku {
     /// If the file cannot be read, or does not hold exactly one puzzle. Givens that clash are no
     /// error until [`solve`](Self::solve).
     pub fn from_file(path: impl AsRef<Path>) -> Result<Self, ReadError> {
-        read_file(path.as_ref())
+        let symbols = match File::open(&path) {
+            Ok(file) => only_puzzle(file),
+            Err(error) => Err(ReadError::io(error)),
+        };
+        match symbols {
+            Ok(symbols) => Ok(Self::from_symbols(&symbols)),
+            Err(error) => Err(error.in_file(path.as_ref())),
+        }
+    }
+
+    /// The grid for the 81 characters of the hand-out's format, without the line breaks. Every
+    /// puzzle that is read comes through here, once `file/` has dropped its spaces and titles.
+    pub(crate) fn from_symbols(symbols: &[u8; 81]) -> Self {
+        let mut grid = [BLANK; 81];
+        for cell in 0..81 {
+            grid[cell] = match symbols[cell] {
+                b'1'..=b'9' => symbols[cell] - b'0',
+                _ => BLANK,
+            };
+        }
+        Self { grid }
     }
 
     /// The hand-out's `Save`: writes the grid to the file at `path`, whole or not at all.
@@ -85,39 +106,28 @@ impl Sudoku {
     ///
     /// If two givens clash, or there is no solution. The grid is then unchanged.
     pub fn solve(&mut self) -> Result<(), SolveError> {
-        // `search` is the fast layer's. `backtrack(1)` would do as well, slowly.
-        match self.search(1).first {
-            Some(solution) => *self = solution,
-            None => return Err(self.clash().unwrap_or(SolveError::NoSolution)),
+        // `search` is the fast layer. `self.backtrack(1)` would work too, but slowly.
+        if let Some(solution) = self.search(1).first {
+            *self = solution;
+            return Ok(());
         }
-        Ok(())
+        self.check_givens()?;
+        Err(SolveError::NoSolution)
     }
 
-    /// The first two cells that have one digit and share a row, a column or a box.
-    pub(crate) fn clash(&self) -> Option<SolveError> {
+    /// Fails if two cells in the same row, column or box have the same digit.
+    pub(crate) fn check_givens(&self) -> Result<(), SolveError> {
         for later in 0..81 {
+            let (row, col, digit) = (later / 9, later % 9, self.grid[later]);
             for earlier in 0..later {
-                let (first, second) = ((earlier / 9, earlier % 9), (later / 9, later % 9));
-                let digit = self[second];
-                if digit != BLANK && self[first] == digit && shared_unit(first, second).is_some() {
-                    return Some(SolveError::Clash { digit, first, second });
+                let (r, c) = (earlier / 9, earlier % 9);
+                let is_related = r == row || c == col || (r / 3 == row / 3 && c / 3 == col / 3);
+                if digit != BLANK && self.grid[earlier] == digit && is_related {
+                    return Err(SolveError::Clash { digit, first: (r, c), second: (row, col) });
                 }
             }
         }
-        None
-    }
-}
-
-/// The row, column or box that holds both cells, if one does, with its number from 1.
-fn shared_unit(a: (usize, usize), b: (usize, usize)) -> Option<(&'static str, usize)> {
-    if a.0 == b.0 {
-        Some(("row", a.0 + 1))
-    } else if a.1 == b.1 {
-        Some(("column", a.1 + 1))
-    } else if a.0 / 3 == b.0 / 3 && a.1 / 3 == b.1 / 3 {
-        Some(("box", a.0 / 3 * 3 + a.1 / 3 + 1))
-    } else {
-        None
+        Ok(())
     }
 }
 
@@ -126,6 +136,7 @@ fn place(row: usize, col: usize) -> Result<usize, OutOfBounds> {
     if row < 9 && col < 9 { Ok(9 * row + col) } else { Err(OutOfBounds { row, col }) }
 }
 
+/// The same, but a wrong cell is a panic. `track_caller` makes its message name the caller's line.
 #[track_caller]
 fn place_or_panic(row: usize, col: usize) -> usize {
     match place(row, col) {
@@ -153,20 +164,27 @@ impl FromStr for Sudoku {
     type Err = ReadError;
 
     fn from_str(text: &str) -> Result<Self, ReadError> {
-        read_one(text.as_bytes())
+        let symbols = only_puzzle(text.as_bytes())?;
+        Ok(Self::from_symbols(&symbols))
     }
 }
 
 /// The hand-out's `operator<<`.
 impl fmt::Display for Sudoku {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let symbols = self.grid.map(|digit| if digit == BLANK { b'*' } else { b'0' + digit });
-        let mut text = Vec::with_capacity(90);
-        for line in symbols.chunks(if f.alternate() { 81 } else { 9 }) {
-            text.extend_from_slice(line);
-            text.push(b'\n');
+        for row in 0..9 {
+            for col in 0..9 {
+                match self[(row, col)] {
+                    BLANK => write!(f, "*")?,
+                    digit => write!(f, "{digit}")?,
+                }
+            }
+            // `alternate` is true for `{:#}`, which asks for a single line.
+            if !f.alternate() || row == 8 {
+                writeln!(f)?;
+            }
         }
-        f.write_str(std::str::from_utf8(&text).map_err(|_| fmt::Error)?)
+        Ok(())
     }
 }
 
@@ -181,7 +199,7 @@ pub struct OutOfBounds {
 
 impl fmt::Display for OutOfBounds {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { row, col } = self;
+        let (row, col) = (self.row, self.col);
         write!(f, "row {row}, column {col} is out of bounds: both must be from 0 to 8")
     }
 }
@@ -204,19 +222,3 @@ pub enum SolveError {
     /// The givens do not clash, but no way to fill the blanks keeps the rules.
     NoSolution,
 }
-
-impl fmt::Display for SolveError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self::Clash { digit, first, second } = *self else {
-            return f.write_str("the puzzle has no solution");
-        };
-        write!(f, "{digit} is given twice")?;
-        if let Some((unit, number)) = shared_unit(first, second) {
-            write!(f, " in {unit} {number}")?;
-        }
-        write!(f, ": at row {}, column {}", first.0 + 1, first.1 + 1)?;
-        write!(f, " and at row {}, column {}", second.0 + 1, second.1 + 1)
-    }
-}
-
-impl error::Error for SolveError {}

@@ -2,7 +2,7 @@
 
 use std::io::{self, IsTerminal};
 
-use hitori::text::{Start, is_drawn, is_game_id, is_separator, quote, read_start};
+use hitori::text::{is_drawn, is_game_id, is_separator, quote, read_size};
 use hitori::{Grid, RowReader};
 
 use super::input::Input;
@@ -16,13 +16,13 @@ impl Dialogue {
         Self(Input::new())
     }
 
-    pub fn ask_size(&mut self, prompt: &str) -> Result<Start, Failure> {
+    pub fn ask_size(&mut self, prompt: &str) -> Result<usize, Failure> {
         print(prompt)?;
         loop {
-            match read_start(&self.0.line_with("the size")?) {
-                Ok(Some((start, rest))) => {
-                    self.0.left_over = Some(rest.to_owned());
-                    return Ok(start);
+            match read_size(&self.0.line_with("the size")?) {
+                Ok(Some((size, rest))) => {
+                    self.0.left_over = Some(rest);
+                    return Ok(size);
                 }
                 Ok(None) => {}
                 Err(cause) => print(format_args!("{cause}\n{prompt}"))?,
@@ -30,12 +30,9 @@ impl Dialogue {
         }
     }
 
-    pub fn ask_grid(&mut self, prompt: &str, start: Start) -> Result<Grid, Failure> {
+    pub fn ask_grid(&mut self, prompt: &str, size: usize) -> Result<Grid, Failure> {
         print(prompt)?;
-        let mut rows = match start {
-            Start::GameId(grid) => return Ok(grid),
-            Start::Size(rows) => rows,
-        };
+        let mut rows = RowReader::new(size).expect("`ask_size` gives a legal size");
         loop {
             let row = rows.next_row();
             let line = self.0.line_with(format_args!("row {row}"))?;
@@ -44,10 +41,9 @@ impl Dialogue {
                 Ok(None) => {}
                 // A file cannot type the row again, and would give one of the next board's.
                 Err(_) if wants_more(&line).is_some() && !io::stdin().is_terminal() => {
-                    let found = quote(line.trim());
-                    return Err(self
-                        .0
-                        .fault(&format!("is {found}, but the board still needs row {row}")));
+                    let cause =
+                        format!("is {}, but the board still needs row {row}", quote(line.trim()));
+                    return Err(self.0.fault(&cause));
                 }
                 Err(cause) => print(format_args!("{cause} Enter row {row} again:\n"))?,
             }

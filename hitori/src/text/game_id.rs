@@ -2,7 +2,7 @@
 //! difficulty, and a character for each cell.
 
 use super::entries::is_separator;
-use super::error::Problem;
+use super::error::{ParseError, Problem, quote};
 use crate::grid::Grid;
 
 /// Whether `text` is meant as a game id: a digit comes first, and later a colon or a seed's `#`.
@@ -12,26 +12,36 @@ pub fn is_game_id(text: &str) -> bool {
         && !header.trim_end().contains(is_separator)
 }
 
-pub(super) fn read_game_id(text: &str) -> Result<Grid, Problem> {
-    let (header, cells) = text.trim_matches(is_separator).split_once(':').ok_or(Problem::IdSeed)?;
+/// The rows of the game id in `text`, in the hand-out's format.
+pub(super) fn game_id_rows(text: &str) -> Result<Vec<String>, ParseError> {
+    rows(text).map_err(|message| ParseError(Problem::GameId(message)))
+}
+
+fn rows(text: &str) -> Result<Vec<String>, String> {
+    let is_seed = "That is a random seed, with a #. Give the game id, which has a colon.";
+    let (header, cells) = text.trim_matches(is_separator).split_once(':').ok_or(is_seed)?;
     let (header, cells) = (header.trim_end(), cells.trim_start());
     let shape = header.strip_suffix("de").or(header.strip_suffix("dk")).unwrap_or(header);
     let (width, height) = shape.split_once('x').unwrap_or((shape, shape));
     let size = match (width.parse::<usize>(), height.parse::<usize>()) {
         (Ok(width), Ok(height)) if width != height => {
-            return Err(Problem::IdShape { width, height });
+            Err(format!("The game id is for {width}x{height}, but the board must be square."))
         }
-        (Ok(size), Ok(_)) if Grid::SIZES.contains(&size) => size,
-        _ => return Err(Problem::IdSize(header.to_owned())),
-    };
-    // Singles counts on from z to A, so a capital is not another way to write the small letter.
+        (Ok(size), Ok(_)) if Grid::SIZES.contains(&size) => Ok(size),
+        _ => Err(format!("A game id starts with a size from 4x4 to 15x15, not {}.", quote(header))),
+    }?;
+    // In Singles, A is the number after z. So a capital letter must not be read as a small one.
     let parse = |(symbol, place): (char, usize)| match symbol.to_digit(36) {
-        Some(number @ 1..) if !symbol.is_ascii_uppercase() => Ok(number),
-        _ => Err(Problem::IdCell { place, symbol }),
+        Some(number @ 1..) if !symbol.is_ascii_uppercase() => Ok(number.to_string()),
+        _ => {
+            Err(format!("Cell {place} of the game id is {symbol:?}, but must be 1 to 9 or a to z."))
+        }
     };
-    let numbers = cells.chars().zip(1..).map(parse).collect::<Result<Vec<u32>, Problem>>()?;
+    let numbers = cells.chars().zip(1..).map(parse).collect::<Result<Vec<String>, String>>()?;
     match numbers.len() {
-        found if found == size * size => Ok(Grid { size, numbers }),
-        found => Err(Problem::IdLength { found, size }),
+        found if found == size * size => Ok(numbers.chunks(size).map(|it| it.join(" ")).collect()),
+        found => {
+            Err(format!("The game id has {found} cells, but the board needs {}.", size * size))
+        }
     }
 }

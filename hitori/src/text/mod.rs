@@ -8,11 +8,12 @@ mod entries;
 mod error;
 mod game_id;
 mod rows;
-mod start;
+mod size;
 
 pub use entries::{is_drawn, is_separator};
+pub(crate) use error::Problem;
 pub use error::{ParseError, quote};
 pub use game_id::is_game_id;
 pub use rows::RowReader;
-pub(crate) use rows::read_grid;
-pub use start::{Start, read_start};
+pub(crate) use rows::handout_lines;
+pub use size::read_size;

@@ -1,9 +1,9 @@
-//! Putting rows together into a grid.
+//! Rewriting rows in the hand-out's format, which `grid.rs` then reads.
 
 use super::entries::{entries, has_entries, has_gap, is_drawn, whole_number};
 use super::error::{ParseError, Problem};
-use super::game_id::{is_game_id, read_game_id};
-use crate::grid::Grid;
+use super::game_id::{game_id_rows, is_game_id};
+use crate::grid::{Grid, read_row};
 
 /// Up to this size, a row may be digits with nothing between them.
 const LARGEST_PACKED: usize = 9;
@@ -36,60 +36,53 @@ impl RowReader {
         if is_drawn(line) {
             return Ok(None);
         }
-        let size = self.size;
-        self.numbers.extend(parse_row(line, self.next_row(), size).map_err(ParseError)?);
+        let (size, first) = (self.size, self.next_row() - 1);
+        let rows = handout_rows(line, first, size, first == 0)?;
+        let rows = (first..).zip(&rows).map(|(row, line)| read_row(line, row, size));
+        self.numbers.extend(rows.collect::<Result<Vec<_>, _>>()?.into_iter().flatten());
         let is_whole = self.numbers.len() == size * size;
         Ok(is_whole.then(|| Grid { size, numbers: std::mem::take(&mut self.numbers) }))
     }
 }
 
-fn parse_row(line: &str, row: usize, size: usize) -> Result<Vec<u32>, Problem> {
+/// The rows of `text`, which is a game id, has a row on each line, or has all rows on one line.
+pub(crate) fn handout_lines(text: &str) -> Result<Vec<String>, ParseError> {
+    if is_game_id(text) {
+        return game_id_rows(text);
+    }
+    let lines: Vec<&str> = text.split(['\n', '\r']).filter(|line| has_entries(line)).collect();
+    let size = if let [only] = lines[..] { entries(only).len().isqrt() } else { lines.len() };
+    if !Grid::SIZES.contains(&size) {
+        return Ok(lines.into_iter().map(String::from).collect()); // The caller refuses that many.
+    }
+    let rewrite = |(row, line): (usize, &&str)| handout_rows(line, row, size, lines.len() == 1);
+    Ok(lines.iter().enumerate().map(rewrite).collect::<Result<Vec<_>, _>>()?.concat())
+}
+
+/// The row in `line`, or all rows if the line `may_be_whole` grid and has n² entries.
+fn handout_rows(
+    line: &str,
+    row: usize,
+    size: usize,
+    may_be_whole: bool,
+) -> Result<Vec<String>, ParseError> {
     if has_gap(line) {
-        return Err(Problem::Gap { row });
+        return Err(ParseError(Problem::Gap { row }));
     }
     let mut entries = entries(line);
     if let [word] = entries[..] {
         if size <= LARGEST_PACKED && word.len() > 1 && word.bytes().all(|b| b.is_ascii_digit()) {
             if word.len() != size {
-                return Err(Problem::RowDigits { row, found: word.len(), size });
+                return Err(ParseError(Problem::RowDigits { row, found: word.len(), size }));
             }
             entries = (0..size).map(|i| &word[i..=i]).collect();
         }
     }
-    let found = entries.len();
-    let is_whole_grid = (row, found) == (1, size * size);
-    let mut numbers = Vec::with_capacity(found);
-    for (i, text) in entries.into_iter().enumerate() {
-        let row = if is_whole_grid { 1 + i / size } else { row };
-        match whole_number(text).map(u32::try_from) {
-            Some(Ok(number @ 1..)) => numbers.push(number),
-            _ => return Err(Problem::Entry { row, text: text.to_owned() }),
-        }
-    }
-    if found == size || is_whole_grid {
-        Ok(numbers)
-    } else {
-        Err(Problem::RowLength { row, found, size })
-    }
-}
-
-/// Reads a game id, a row from each line, or all rows from a single line.
-pub(crate) fn read_grid(text: &str) -> Result<Grid, ParseError> {
-    if is_game_id(text) {
-        return read_game_id(text).map_err(ParseError);
-    }
-    let lines: Vec<&str> = text.split(['\n', '\r']).filter(|line| has_entries(line)).collect();
-    let size = if let [only] = lines[..] { entries(only).len().isqrt() } else { lines.len() };
-    let wrong_size = ParseError(Problem::RowCount(lines.len()));
-    let mut reader = RowReader::new(size).ok_or(wrong_size.clone())?;
-    for (row, line) in (1..).zip(&lines) {
-        match reader.read(line)? {
-            Some(grid) if row == lines.len() => return Ok(grid),
-            Some(_) => {
-                return Err(ParseError(Problem::RowLength { row, found: size * size, size }));
-            }
-            None => {}
-        }
-    }
-    Err(wrong_size)
+    let plain = |entry: &str| whole_number(entry).map_or(entry.to_owned(), |it| it.to_string());
+    let join = |row: &[&str]| match line.contains('.') {
+        true => row.iter().map(|entry| plain(entry)).collect::<Vec<String>>().join(" "),
+        false => row.join(" "),
+    };
+    let is_whole = may_be_whole && entries.len() == size * size;
+    Ok(if is_whole { entries.chunks(size).map(join).collect() } else { vec![join(&entries)] })
 }

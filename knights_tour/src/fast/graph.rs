@@ -9,8 +9,7 @@
 //! 14 15 16  .  .  .  .
 //! ```
 
-use crate::board::{Board, MAX_SIZE};
-use crate::tour::MOVES;
+use crate::board::{Board, MAX_SIZE, MOVES};
 
 /// A set of squares.
 pub(crate) type Squares = u64;

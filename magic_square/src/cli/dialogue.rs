@@ -14,14 +14,13 @@ impl Dialogue {
         Self(Input::new())
     }
 
-    /// Asks for the size, and returns a reader for that many rows.
-    pub fn ask_size(&mut self, prompt: &str) -> Result<RowReader, Failure> {
+    pub fn ask_size(&mut self, prompt: &str) -> Result<usize, Failure> {
         print(prompt)?;
         loop {
             match read_size(&self.0.line_with("the size")?) {
-                Ok(Some((rows, rest))) => {
+                Ok(Some((size, rest))) => {
                     self.0.left_over = Some(rest.to_owned());
-                    return Ok(rows);
+                    return Ok(size);
                 }
                 Ok(None) => {}
                 Err(cause) => print(format_args!("{cause}\n{prompt}"))?,
@@ -29,26 +28,22 @@ impl Dialogue {
         }
     }
 
-    pub fn ask_square(
-        &mut self,
-        prompt: &str,
-        mut rows: RowReader,
-    ) -> Result<MagicSquare, Failure> {
+    pub fn ask_square(&mut self, prompt: &str, size: usize) -> Result<MagicSquare, Failure> {
         print(prompt)?;
+        let mut rows = RowReader::new(size).expect("`ask_size` gives a legal size");
         // A line of only tabs is a row of blanks, unless the square is complete without such lines.
-        let (mut without_tabs, mut is_settled) = (rows.clone(), false);
+        // So a second reader gets all other lines, and is `None` once it has read a whole square.
+        let mut without_tabs = Some(rows.clone());
         let mut square = loop {
             let line = self.0.line_with(format_args!("row {}", rows.next_row()))?;
             let read = rows.read(&line);
             if read.is_ok() && !line.trim().is_empty() {
-                is_settled = matches!(without_tabs.read(&line), Ok(Some(_)));
+                without_tabs.take_if(|reader| reader.read(&line) != Ok(None));
             }
             match read {
                 Ok(Some(square)) => break square,
                 Ok(None) => {}
-                Err(cause) => {
-                    print(format_args!("{cause} Enter row {} again:\n", rows.next_row()))?
-                }
+                Err(why) => print(format_args!("{why} Enter row {} again:\n", rows.next_row()))?,
             }
         };
         self.0.may_wait = false;
@@ -56,8 +51,9 @@ impl Dialogue {
             |line: &String| line.contains(|it: char| it.is_numeric() || "*_.".contains(it));
         let mut arrived = std::iter::from_fn(|| self.0.line().ok().flatten()).filter(is_row);
         let mut extra = arrived.next();
-        let mut rest = extra.clone().into_iter().chain(&mut arrived).take_while(|_| !is_settled);
-        if let Some(Ok(complete)) = rest.find_map(|line| without_tabs.read(&line).transpose()) {
+        let mut more = extra.clone().into_iter().chain(&mut arrived);
+        let read_on = |mut rows: RowReader| more.find_map(|line| rows.read(&line).transpose());
+        if let Some(Ok(complete)) = without_tabs.and_then(read_on) {
             (square, extra) = (complete, arrived.next());
         }
         if let Some(extra) = extra {

@@ -11,7 +11,7 @@ use std::ops::ControlFlow::{self, Break};
 
 use super::bits::Set;
 use super::equations::System;
-use super::fill::Filler;
+use super::fill::{Effort, Filler};
 use super::pattern::{Pattern, copy_into};
 use super::planner::Planner;
 use super::repair::Repair;
@@ -76,7 +76,7 @@ fn search(
             known = Some(guide.clone());
             break;
         }
-        let mut filler = Filler::new(pattern, Some(guide), budget, |slots| {
+        let mut filler = Filler::new(pattern, Some(guide), Effort::AtMost(budget), |slots| {
             known = Some(slots.to_vec());
             Break(())
         });
@@ -97,7 +97,7 @@ fn search(
     let plan = planner.finish();
     let guide = known.as_deref().or(guide.as_deref()).filter(|_| plan.calls > WORTH_GUIDING);
     let is_new = |slots: &[u8]| known.as_deref() != Some(slots);
-    let mut filler = Filler::new(pattern, guide, u64::MAX, |slots| {
+    let mut filler = Filler::new(pattern, guide, Effort::Complete, |slots| {
         if is_new(slots) { on_solution(slots) } else { ControlFlow::Continue(()) }
     });
     let flow = filler.run(plan, Set::MAX);

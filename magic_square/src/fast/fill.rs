@@ -71,6 +71,15 @@ impl Unused {
     }
 }
 
+/// How long a run may take.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum Effort {
+    /// It goes on to the end, so `weights.rs` is worth its time on large branches.
+    Complete,
+    /// It is a quick try, which gives up after this many calls and does not use `weights.rs`.
+    AtMost(u64),
+}
+
 /// One run of a plan.
 pub(super) struct Filler<'a, F> {
     /// The square so far.
@@ -79,8 +88,7 @@ pub(super) struct Filler<'a, F> {
     guide: Option<&'a [u8]>,
     /// One for each number that is tried, as in the textbook recursion.
     pub(super) calls: u64,
-    /// The run breaks off after this many calls. Unless they are unlimited, none goes on weighing.
-    budget: u64,
+    effort: Effort,
     /// Gets each magic square, in the plan's order.
     on_solution: F,
 }
@@ -89,10 +97,10 @@ impl<'a, F: FnMut(&[u8]) -> ControlFlow<()>> Filler<'a, F> {
     pub(super) fn new(
         pattern: &Pattern,
         guide: Option<&'a [u8]>,
-        budget: u64,
+        effort: Effort,
         on_solution: F,
     ) -> Self {
-        Self { pattern: pattern.clone(), guide, calls: 0, budget, on_solution }
+        Self { pattern: pattern.clone(), guide, calls: 0, effort, on_solution }
     }
 
     /// Fills the open slots in every way that makes the square magic, and that puts one of the
@@ -136,14 +144,15 @@ impl<'a, F: FnMut(&[u8]) -> ControlFlow<()>> Filler<'a, F> {
         rests: &PerEquation,
         unused: Unused,
     ) -> ControlFlow<()> {
-        if self.calls > self.budget {
-            return ControlFlow::Break(());
-        }
-        if step.calls > WORTH_WEIGHING && self.budget == u64::MAX {
-            (self.pattern.open, self.pattern.unused) = (step.open, unused.numbers);
-            if is_out_of_reach(&self.pattern, step.calls) {
-                return ControlFlow::Continue(());
+        match self.effort {
+            Effort::AtMost(calls) if self.calls > calls => return ControlFlow::Break(()),
+            Effort::Complete if step.calls > WORTH_WEIGHING => {
+                (self.pattern.open, self.pattern.unused) = (step.open, unused.numbers);
+                if is_out_of_reach(&self.pattern, step.calls) {
+                    return ControlFlow::Continue(());
+                }
             }
+            _ => {}
         }
         while choices != 0 {
             let value = match self.guide {

@@ -17,7 +17,7 @@ use std::sync::{Mutex, PoisonError};
 use super::bits::{Set, members};
 use super::cores::on_all_cores;
 use super::equations::System;
-use super::fill::Filler;
+use super::fill::{Effort, Filler};
 use super::pattern::{Pattern, copy_into};
 use super::plan::Plan;
 use super::planner::Planner;
@@ -127,14 +127,9 @@ impl<F: FnMut(&MagicSquare) -> ControlFlow<()>> Search<F> {
         let is_hurried = depth > 0 && self.stats.solutions == 0;
         let is_slow = is_hurried && plan.calls > FIRST_BATCH_CALLS && level.squares > 100.0;
         let is_batch = level.squares <= EXPECTED_BATCH && !is_slow;
-        let budget = if is_batch {
-            u64::MAX
-        } else if depth == 0 {
-            GLANCE
-        } else {
-            0
-        };
-        let (calls, batch) = find_sorted(pattern, plan, budget, self.largest_batch);
+        let glance = Effort::AtMost(if depth == 0 { GLANCE } else { 0 });
+        let effort = if is_batch { Effort::Complete } else { glance };
+        let (calls, batch) = find_sorted(pattern, plan, effort, self.largest_batch);
         self.stats.calls += calls;
         batch
     }
@@ -145,12 +140,12 @@ impl<F: FnMut(&MagicSquare) -> ControlFlow<()>> Search<F> {
 fn find_sorted(
     pattern: &Pattern,
     plan: &Plan,
-    budget: u64,
+    effort: Effort,
     most: usize,
 ) -> (u64, Option<Vec<Vec<u8>>>) {
     let batch = Mutex::new(Vec::new());
     let find = |first: Set| {
-        let mut filler = Filler::new(pattern, None, budget, |slots| {
+        let mut filler = Filler::new(pattern, None, effort, |slots| {
             let mut batch = batch.lock().unwrap_or_else(PoisonError::into_inner);
             batch.push(slots.to_vec());
             if batch.len() > most { Break(()) } else { Continue(()) }
@@ -158,7 +153,7 @@ fn find_sorted(
         let is_whole = filler.run(plan, first).is_continue();
         (filler.calls, is_whole)
     };
-    let parts = if plan.calls.min(budget as f64) < SHARED_CALLS {
+    let parts = if effort != Effort::Complete || plan.calls < SHARED_CALLS {
         vec![find(Set::MAX)]
     } else {
         on_all_cores(

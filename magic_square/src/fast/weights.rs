@@ -102,13 +102,14 @@ fn dot(a: &PerLine, b: &PerLine) -> i64 {
 mod tests {
     use std::ops::ControlFlow::Continue;
 
-    use super::super::{bits::Set, equations::System, fill::Filler, planner::Planner};
+    use super::super::fill::{Effort, Filler};
+    use super::super::{bits::Set, equations::System, planner::Planner};
     use super::*;
 
-    /// The number of squares by the planned search. A run on a budget does not weigh.
-    fn count(pattern: &Pattern, budget: u64) -> usize {
+    /// The number of squares by the planned search. Only a complete run uses weights.
+    fn count(pattern: &Pattern, effort: Effort) -> usize {
         let (system, mut count) = (System::new(pattern.n, pattern.open), 0);
-        let mut filler = Filler::new(pattern, None, budget, |_| {
+        let mut filler = Filler::new(pattern, None, effort, |_| {
             count += usize::from(system.allows(pattern));
             Continue(())
         });
@@ -128,8 +129,8 @@ mod tests {
             for _ in 0..givens {
                 pattern = pattern.with(pick(pattern.open), pick(pattern.unused));
             }
-            let squares = count(&pattern, u64::MAX - 1);
-            assert_eq!(count(&pattern, u64::MAX), squares, "{:?}", pattern.slots);
+            let squares = count(&pattern, Effort::AtMost(u64::MAX));
+            assert_eq!(count(&pattern, Effort::Complete), squares, "{:?}", pattern.slots);
             let is_dead = is_out_of_reach(&pattern, f64::INFINITY);
             assert!(!is_dead || squares == 0, "{:?}", pattern.slots);
             proved += usize::from(is_dead);

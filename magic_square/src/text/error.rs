@@ -6,11 +6,11 @@ use crate::MagicSquare;
 
 /// Why a text is not a square. Its message names the row, the cause and what is expected.
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub struct ParseError(pub(super) Problem);
+pub struct ParseError(pub(crate) Problem);
 
-/// Rows are counted from 1 here, as the user counts them.
+/// Rows are counted from 0 here. The messages count from 1, as the user does.
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub(super) enum Problem {
+pub(crate) enum Problem {
     Size(String),
     RowCount(usize),
     RowLength { row: usize, found: usize, size: usize },
@@ -23,26 +23,22 @@ impl fmt::Display for ParseError {
         let (least, most) = MagicSquare::SIZES.into_inner();
         match &self.0 {
             Problem::Size(text) => {
-                write!(
-                    f,
-                    "The size must be a whole number from {least} to {most}, not {}.",
-                    quote(text)
-                )
+                let text = quote(text);
+                write!(f, "The size must be a whole number from {least} to {most}, not {text}.")
             }
             Problem::RowCount(found) => {
                 write!(f, "The text has {found} rows, but a square needs {least} to {most}.")
             }
             Problem::RowLength { row, found, size } => {
                 let entries = if *found == 1 { "entry" } else { "entries" };
-                write!(f, "Row {row} has {found} {entries}, but the square needs {size}.")
+                write!(f, "Row {} has {found} {entries}, but the square needs {size}.", row + 1)
             }
-            Problem::Entry { row, text, size } => write!(
-                f,
-                "Row {row} has {}, but an entry is * or a number from 1 to {}.",
-                quote(text),
-                size * size
-            ),
+            Problem::Entry { row, text, size } => {
+                let (row, text, last) = (row + 1, quote(text), size * size);
+                write!(f, "Row {row} has {text}, but an entry is * or a number from 1 to {last}.")
+            }
             Problem::Gap { row } => {
+                let row = row + 1;
                 write!(f, "Row {row} has nothing between two separators, but a blank needs a *.")
             }
         }

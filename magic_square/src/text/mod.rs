@@ -11,8 +11,9 @@ mod rules;
 mod size;
 
 pub use entries::has_entries;
+pub(crate) use error::Problem;
 pub use error::{ParseError, quote};
 pub use rows::RowReader;
-pub(crate) use rows::read_square;
+pub(crate) use rows::handout_lines;
 pub use rules::broken_rule;
 pub use size::read_size;

@@ -1,44 +1,39 @@
-//! Putting rows together into a square.
+//! Rewriting rows in the hand-out's format, which [`MagicSquare`] then reads.
 
 use super::entries::{entries, fields, has_entries, has_gap, is_drawn, whole_number};
 use super::error::{ParseError, Problem};
-use crate::magic_square::{EMPTY, MagicSquare};
+use crate::magic_square::MagicSquare;
 
 /// Reads a square of a known size line by line, so that a dialogue can ask for a wrong row again.
 #[derive(Debug, Clone)]
 pub struct RowReader {
-    size: usize,
-    slots: Vec<u8>,
-    /// Whether the rows are split by tabs. Only then is a line of nothing but tabs a row of blanks.
-    /// The first row with something in it decides.
+    square: MagicSquare,
+    rows_read: usize,
+    /// Whether tabs separate the entries, as the first row that is not empty shows. Only then is a
+    /// line of nothing but tabs a row of blanks.
     has_tabs: Option<bool>,
 }
 
 impl RowReader {
     /// A reader for squares of `size` rows, or `None` outside [`MagicSquare::SIZES`].
     pub fn new(size: usize) -> Option<Self> {
-        MagicSquare::SIZES.contains(&size).then_some(Self {
-            size,
-            slots: Vec::new(),
-            has_tabs: None,
-        })
+        Some(Self { square: MagicSquare::new(size)?, rows_read: 0, has_tabs: None })
     }
 
-    /// The number, from 1, of the row that is due.
+    /// The number of the row that is expected next, counted from 1.
     pub fn next_row(&self) -> usize {
-        self.slots.len() / self.size + 1
+        self.rows_read + 1
     }
 
     /// Reads one row or, in place of the first, all n² entries. A blank line or a piece of a frame
-    /// is passed over. Returns the square once it is whole, and is then ready for another.
+    /// is skipped. Returns the square once it is complete, and is then ready for another.
     ///
     /// # Errors
     ///
-    /// If the line has a wrong entry or a wrong number of them. The same row is then still due.
+    /// If the line has a wrong entry or a wrong number of them. The same row is then expected again.
     pub fn read(&mut self, line: &str) -> Result<Option<MagicSquare>, ParseError> {
-        let size = self.size;
-        let fields = fields(line).filter(|fields| fields.len() == size);
-        let is_tabbed = fields.is_some() && line.contains('\t');
+        let size = self.square.size();
+        let is_tabbed = line.contains('\t') && fields(line).is_some_and(|it| it.len() == size);
         if is_drawn(line) {
             if !(is_tabbed && line.trim().is_empty() && self.has_tabs != Some(false)) {
                 return Ok(None);
@@ -46,62 +41,62 @@ impl RowReader {
         } else if self.has_tabs.is_none() {
             self.has_tabs = Some(is_tabbed);
             if !is_tabbed {
-                self.slots.clear(); // The lines of tabs above were only blank lines.
+                self.rows_read = 0; // The lines of tabs above were only blank lines.
             }
         }
-
-        let row = self.next_row();
-        if fields.is_none() && has_gap(line) {
-            return Err(ParseError(Problem::Gap { row }));
+        let rows = handout_rows(line, self.rows_read, size, self.rows_read == 0)?;
+        for (row, line) in (self.rows_read..).zip(&rows) {
+            self.square.read_row(row, line)?;
         }
-        let entries = fields.unwrap_or_else(|| entries(line));
-        let found = entries.len();
-        if found != size && (row, found) != (1, size * size) {
-            return Err(ParseError(Problem::RowLength { row, found, size }));
-        }
-        let slots = entries.iter().enumerate().map(|(i, text)| slot(text, row + i / size, size));
-        self.slots.extend(slots.collect::<Result<Vec<u8>, ParseError>>()?);
-
-        if self.slots.len() < size * size {
+        self.rows_read += rows.len();
+        if self.rows_read < size {
             return Ok(None);
         }
-        let rows = self.slots.chunks(size).map(<[u8]>::to_vec).collect();
-        *self = Self { size, slots: Vec::new(), has_tabs: None };
-        Ok(Some(MagicSquare { rows }))
+        (self.rows_read, self.has_tabs) = (0, None);
+        Ok(Some(self.square.clone()))
     }
 }
 
-fn slot(entry: &str, row: usize, size: usize) -> Result<u8, ParseError> {
-    match (entry, whole_number(entry)) {
-        ("*" | "." | "_" | "", _) => Ok(EMPTY),
-        (_, Some(value)) if value <= size * size => Ok(value as u8),
-        _ => Err(ParseError(Problem::Entry { row, text: entry.to_owned(), size })),
-    }
-}
-
-/// Reads a row from each line, or all n² entries from a single line. A table's empty rows are rows
-/// of blanks if that makes a square.
-pub(crate) fn read_square(text: &str) -> Result<MagicSquare, ParseError> {
+/// The rows of `text`. The empty rows of a table count as rows of blanks if that makes a square.
+pub(crate) fn handout_lines(text: &str) -> Result<Vec<String>, ParseError> {
     let mut lines: Vec<&str> = text.split(['\n', '\r']).collect();
-    lines.retain(|line| has_entries(line) || fields(line).is_some() && !line.contains('-'));
-    read_lines(&lines).or_else(|_| {
+    let has_tabs = lines.iter().find(|line| has_entries(line)).is_none_or(|it| it.contains('\t'));
+    let is_empty_row = |line: &str| fields(line).is_some() && (has_tabs || !is_drawn(line));
+    lines.retain(|line| has_entries(line) || is_empty_row(line) && !line.contains('-'));
+    if lines.iter().any(|line| row_entries(line, lines.len()).len() != lines.len()) {
         lines.retain(|line| has_entries(line));
-        read_lines(&lines)
-    })
+    }
+    if let [only] = lines[..] {
+        return handout_rows(only, 0, entries(only).len().isqrt().max(1), true);
+    }
+    let rows =
+        lines.iter().enumerate().map(|(row, line)| handout_rows(line, row, lines.len(), false));
+    Ok(rows.collect::<Result<Vec<_>, _>>()?.concat())
 }
 
-fn read_lines(lines: &[&str]) -> Result<MagicSquare, ParseError> {
-    let size = if let [only] = lines { entries(only).len().isqrt() } else { lines.len() };
-    let wrong_size = ParseError(Problem::RowCount(size));
-    let mut reader = RowReader::new(size).ok_or(wrong_size.clone())?;
-    for (row, line) in (1..).zip(lines) {
-        match reader.read(line)? {
-            Some(square) if row == lines.len() => return Ok(square),
-            Some(_) => {
-                return Err(ParseError(Problem::RowLength { row, found: size * size, size }));
-            }
-            None => {}
-        }
+/// The row in `line`, or all rows if the line `may_be_whole` square and has n² entries.
+fn handout_rows(
+    line: &str,
+    row: usize,
+    size: usize,
+    may_be_whole: bool,
+) -> Result<Vec<String>, ParseError> {
+    let plain = |entry: &str| match (entry, whole_number(entry)) {
+        ("" | "." | "_", _) | (_, Some(0)) => "*".to_owned(),
+        (_, Some(number)) if number <= size * size => number.to_string(),
+        _ => entry.to_owned(),
+    };
+    if has_gap(line) && fields(line).is_none_or(|fields| fields.len() != size) {
+        return Err(ParseError(Problem::Gap { row }));
     }
-    Err(wrong_size)
+    let entries: Vec<String> = row_entries(line, size).into_iter().map(plain).collect();
+    if may_be_whole && entries.len() == size * size {
+        return Ok(entries.chunks(size).map(|row| row.join(" ")).collect());
+    }
+    Ok(vec![entries.join(" ")])
+}
+
+/// The entries of `line`. Empty fields count too if the line has exactly `size` fields.
+fn row_entries(line: &str, size: usize) -> Vec<&str> {
+    fields(line).filter(|fields| fields.len() == size).unwrap_or_else(|| entries(line))
 }

@@ -3,14 +3,15 @@
 use super::entries::{entries, fields, has_entries, is_drawn, is_separator, whole_number};
 use super::error::{ParseError, Problem};
 use super::rows::RowReader;
+use crate::MagicSquare;
 
-/// Returns a reader for the size that `line` gives or shows, and what is left of the line for it
-/// to read, as C++'s `cin >>` would leave it. A line that says nothing gives `None`.
+/// The size that `line` gives or shows, and the rest of the line, which is still to be read as it
+/// would be after C++'s `cin >>`. A blank line or a piece of a frame gives `None`.
 ///
 /// # Errors
 ///
 /// If the line starts with neither a legal size nor a row.
-pub fn read_size(line: &str) -> Result<Option<(RowReader, &str)>, ParseError> {
+pub fn read_size(line: &str) -> Result<Option<(usize, &str)>, ParseError> {
     if is_drawn(line) {
         return Ok(None);
     }
@@ -20,27 +21,20 @@ pub fn read_size(line: &str) -> Result<Option<(RowReader, &str)>, ParseError> {
         Some((rows, columns)) if rows == columns => whole_number(rows),
         _ => whole_number(first),
     };
-    let reads =
-        |size: usize, text: &str| RowReader::new(size).filter(|it| it.clone().read(text).is_ok());
+    let size = size.filter(|size| MagicSquare::SIZES.contains(size));
+    let fits =
+        |size: usize, text: &str| RowReader::new(size).is_some_and(|mut it| it.read(text).is_ok());
 
-    if let Some(rows) = size.and_then(RowReader::new) {
-        let is_repeated =
-            matches!(entries(rest)[..], [columns] | ["x", columns] if columns == first);
-        if has_entries(rest) && rows.clone().read(rest).is_ok() {
-            return Ok(Some((rows, rest)));
-        } else if is_repeated || !has_entries(rest) {
-            return Ok(Some((rows, "")));
-        }
-    }
-    // Nine entries are a row of nine, unless brackets part them into rows.
+    let is_repeated = matches!(entries(rest)[..], [columns] | ["x", columns] if columns == first);
+    // Nine entries are a row of nine, unless brackets divide them into rows.
     let count = fields(line).unwrap_or_else(|| entries(line)).len();
     let is_nested = line.split([']', '}']).filter(|part| has_entries(part)).count() > 1;
-    let as_row = reads(count, line).filter(|_| !is_nested);
-    match as_row.or_else(|| reads(count.isqrt(), line)).filter(|_| count > 1) {
-        Some(rows) => Ok(Some((rows, line))),
-        None => match size.and_then(RowReader::new) {
-            Some(rows) => Ok(Some((rows, rest))),
-            None => Err(ParseError(Problem::Size(first.to_owned()))),
-        },
-    }
+    Ok(Some(match size {
+        Some(size) if has_entries(rest) && fits(size, rest) => (size, rest),
+        Some(size) if is_repeated || !has_entries(rest) => (size, ""),
+        _ if count > 1 && !is_nested && fits(count, line) => (count, line),
+        _ if count > 1 && fits(count.isqrt(), line) => (count.isqrt(), line),
+        Some(size) => (size, rest),
+        None => return Err(ParseError(Problem::Size(first.to_owned()))),
+    }))
 }

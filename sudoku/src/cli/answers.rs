@@ -1,13 +1,14 @@
 //! Writing the answers, and saying what went wrong with a puzzle.
 
-use std::fmt::{Display, Write as _};
-use std::io::{self, Write as _};
+use std::error::Error;
+use std::fmt::Display;
+use std::io::Write;
 use std::time::Instant;
 
-use sudoku::{Outcome, Puzzle, ReadError, Replacement, SolveError};
+use sudoku::{Outcome, Puzzle, ReadError, Replacement, SolveError, Sudoku};
 
 use super::output::{note, print, show_progress};
-use super::{Failure, Flags, NAME, with_cause};
+use super::{Failure, Flags, NAME};
 
 /// Puzzles that are solved in one go.
 #[derive(Default)]
@@ -58,7 +59,9 @@ impl<'a> Answers<'a> {
         }
         self.pass_on()?;
         show_progress(None);
-        batch.error.map_or(Ok(()), |error| Err(Failure::Data(self.failure(with_cause(&error)))))
+        let Some(error) = batch.error else { return Ok(()) };
+        let cause = error.source().map(|cause| format!(": {cause}")).unwrap_or_default();
+        Err(Failure::Data(self.failure(format_args!("{error}{cause}"))))
     }
 
     fn add_one(&mut self, puzzle: &Puzzle, outcome: &Outcome) -> Result<(), Failure> {
@@ -70,14 +73,22 @@ impl<'a> Answers<'a> {
         self.puzzles += 1;
         self.guesses += outcome.guesses;
 
-        let written = match (self.flags.count_up_to, &outcome.first) {
-            (Some(limit), _) if outcome.solutions == limit => writeln!(self.text, "{limit}+"),
-            (Some(_), _) => writeln!(self.text, "{}", outcome.solutions),
-            (None, Some(solution)) if is_a_grid => write!(self.text, "{solution}"),
-            (None, Some(solution)) => write!(self.text, "{solution:#}"),
-            (None, None) => return self.add_unsolved(puzzle),
-        };
-        Ok(written.map_err(io::Error::other)?)
+        match (self.flags.count_up_to, &outcome.first) {
+            (Some(limit), _) if outcome.solutions == limit => self.text += &format!("{limit}+\n"),
+            (Some(_), _) => self.text += &format!("{}\n", outcome.solutions),
+            (None, Some(solution)) => self.add_solution(solution, if is_a_grid { 9 } else { 81 }),
+            (None, None) => self.add_unsolved(puzzle)?,
+        }
+        Ok(())
+    }
+
+    /// Adds what `Display` would write. Doing it with bytes is several times as fast.
+    fn add_solution(&mut self, solution: &Sudoku, cells_per_line: usize) {
+        let digits: [u8; 81] = std::array::from_fn(|cell| b'0' + solution[(cell / 9, cell % 9)]);
+        for line in digits.chunks(cells_per_line) {
+            self.text += std::str::from_utf8(line).expect("digits are text");
+            self.text.push('\n');
+        }
     }
 
     fn add_unsolved(&mut self, puzzle: &Puzzle) -> Result<(), Failure> {

@@ -1,10 +1,10 @@
 //! The flags, and the names of the two files.
 
 use std::ffi::OsString;
-use std::path::{Path, PathBuf};
-use std::{fs, thread};
+use std::path::PathBuf;
+use std::thread;
 
-use sudoku::{Sudoku, is_stdout};
+use sudoku::is_stdout;
 
 pub const USAGE: &str = "\
 Usage: sudoku [FLAGS] [IN [OUT]]
@@ -99,13 +99,5 @@ impl Flags {
         let cores = || thread::available_parallelism().map_or(1, |cores| cores.get() as u64);
         flags.threads = threads.unwrap_or_else(cores).min(MOST_THREADS) as usize;
         Ok(flags)
-    }
-
-    /// IN, if it is one grid just as `Sudoku::save` writes it, and only its solution is wanted.
-    pub fn handout_file(&self) -> Option<&Path> {
-        let path = self.input.as_deref().filter(|_| self.count_up_to.is_none() && !self.stats)?;
-        path.metadata().ok().filter(|file| file.is_file() && file.len() == 90)?;
-        let text = fs::read_to_string(path).ok()?;
-        (text.parse::<Sudoku>().ok()?.to_string() == text).then_some(path)
     }
 }

@@ -10,16 +10,13 @@ mod flags;
 mod output;
 mod workers;
 
-use std::error::Error;
 use std::ffi::OsString;
 use std::io::{self, Write};
 use std::process::ExitCode;
 
-use sudoku::ReadError;
-
 pub use batches::{answer_all, explain_all};
 pub use flags::{Flags, Search};
-pub use output::print;
+use output::print;
 
 const NAME: &str = env!("CARGO_PKG_NAME");
 
@@ -37,12 +34,6 @@ pub enum Failure {
 impl From<io::Error> for Failure {
     fn from(error: io::Error) -> Self {
         Self::Output(error)
-    }
-}
-
-impl From<ReadError> for Failure {
-    fn from(error: ReadError) -> Self {
-        Self::Data(with_cause(&error))
     }
 }
 
@@ -66,10 +57,6 @@ impl Failure {
         let _ = write!(io::stderr(), "{NAME}: {message}");
         status
     }
-}
-
-fn with_cause(error: &ReadError) -> String {
-    error.source().map_or_else(|| error.to_string(), |cause| format!("{error}: {cause}"))
 }
 
 /// Calls `program`, unless the arguments ask for help or the version, and reports how it ended.

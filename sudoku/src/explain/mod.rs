@@ -5,6 +5,7 @@
 //! that into words.
 
 mod candidates;
+mod clash;
 mod deduce;
 mod event;
 mod player;
@@ -46,9 +47,9 @@ impl Sudoku {
         if aim.is_some() {
             report(&Event::SeveralSolutions, &start);
         }
-        let solution = match self.clash() {
-            Some(_) => None,
-            None => Player::new(aim, &mut report).solve(start.clone()),
+        let solution = match self.check_givens() {
+            Err(_) => None,
+            Ok(()) => Player::new(aim, &mut report).solve(start.clone()),
         };
         let board = is_first.then_some((start, false));
         on_step(Step { depth: 0, event: Event::Done(solution.map(|_| level)), board });

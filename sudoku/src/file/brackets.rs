@@ -4,7 +4,7 @@
 //! brackets, and the cells of each list are grouped into rows of nine, however many lines they take.
 
 use super::cells::{EMPTY_FIELD, is_cell, one_cell, words};
-use super::error::ReadError;
+use super::error::{ReadError, wrong_count};
 use super::meaning::{Line, meaning};
 use super::reader::LaterStages;
 use super::row::{Layout, Row};
@@ -24,8 +24,8 @@ pub(super) struct Brackets {
     /// How many brackets are open.
     depth: usize,
     last_was_closing: bool,
-    /// The number and the indentation of the line that opened the last bracket.
-    opened_at: (u64, usize),
+    /// The line with the last opening bracket.
+    opened_at: Place,
     /// How many cells the open list has, and the line of the first one.
     in_list: usize,
     list_line: u64,
@@ -35,6 +35,8 @@ pub(super) struct Brackets {
     cells: Vec<(u8, u64)>,
 }
 
+/// The number of a line, and its indentation.
+type Place = (u64, usize);
 type Done = Result<(), ReadError>;
 
 impl Brackets {
@@ -71,25 +73,37 @@ impl Brackets {
             }
             if inside.is_some() {
                 self.end_list(Some(place), next)?;
+                self.add_bracket(piece, place, is_cut, next)?;
             } else if !is_cut && starts_with_words(piece) {
-                (self.depth, self.in_rows) = (0, 0); // The bracket belongs to a title, as in `Easy [set A`.
-            }
-            let (opens, closes) = (piece.ends_with(OPENING), piece.ends_with(CLOSING));
-            // `[[` and `]]` set a grid apart from its neighbours, as an empty line does.
-            if is_cut && opens && !self.last_was_closing || closes && self.last_was_closing {
-                next.add(number, "", Line::Empty)?;
-            }
-            if opens {
-                (self.depth, self.last_was_closing, self.opened_at) =
-                    (self.depth + 1, false, place);
-            } else if closes {
-                (self.depth, self.last_was_closing) = (self.depth.saturating_sub(1), true);
-            }
-            if piece.ends_with('}') {
-                next.end_object();
+                // The open bracket belongs to a title, as in `Easy [set A`.
+                (self.depth, self.in_rows) = (0, 0);
             }
         }
         if self.depth == 0 { self.end_list(Some(place), next) } else { Ok(()) }
+    }
+
+    /// Takes the bracket at the end of `piece`.
+    fn add_bracket(
+        &mut self,
+        piece: &str,
+        at: Place,
+        is_cut: bool,
+        next: &mut LaterStages,
+    ) -> Done {
+        let (opens, closes) = (piece.ends_with(OPENING), piece.ends_with(CLOSING));
+        // `[[` and `]]` set a grid apart from its neighbours, as an empty line does.
+        if is_cut && opens && !self.last_was_closing || closes && self.last_was_closing {
+            next.add(at.0, "", Line::Empty)?;
+        }
+        if opens {
+            (self.depth, self.last_was_closing, self.opened_at) = (self.depth + 1, false, at);
+        } else if closes {
+            (self.depth, self.last_was_closing) = (self.depth.saturating_sub(1), true);
+        }
+        if piece.ends_with('}') {
+            next.end_object();
+        }
+        Ok(())
     }
 
     fn stands_alone(&self, text: &str, line: &Line) -> bool {
@@ -106,7 +120,7 @@ impl Brackets {
         }
     }
 
-    /// Whether `line` is a row that starts no longer list. Here a last comma is never a blank.
+    /// Whether `line` is a row by itself. In brackets, a comma at its end is never a blank.
     fn is_whole_row(&self, line: &Line) -> bool {
         let is_nine = |cells: [u8; 9]| cells.iter().position(|&it| it == EMPTY_FIELD) != Some(8);
         self.in_list == 0
@@ -114,18 +128,15 @@ impl Brackets {
     }
 
     fn add_piece(&mut self, number: u64, piece: &str, next: &mut LaterStages) -> Done {
-        let cells = match (meaning(piece), cells_in(piece)) {
-            (Ok(line), Some(_)) if self.is_whole_row(&line) => {
-                return next.add(number, piece, line);
-            }
-            (_, Some(cells)) => cells,
-            (Ok(Line::Empty), None) => return Ok(()),
-            // A name may stand anywhere, as a frame may.
-            (Ok(Line::Skipped(_)), None) => {
-                return next.add(number, piece, Line::Skipped(Text::Drawn));
-            }
-            (Ok(line), None) => return next.add(number, piece, line),
-            (Err(problem), None) => return Err(ReadError::at(number, problem)),
+        let line = meaning(piece);
+        let is_row = line.as_ref().is_ok_and(|line| self.is_whole_row(line));
+        let Some(cells) = cells_in(piece).filter(|_| !is_row) else {
+            return match line.map_err(|problem| ReadError::at(number, problem))? {
+                Line::Empty => Ok(()),
+                // A name may stand anywhere, as a frame may.
+                Line::Skipped(_) => next.add(number, piece, Line::Skipped(Text::Drawn)),
+                line => next.add(number, piece, line),
+            };
         };
         if self.in_list == 0 {
             self.list_line = number;
@@ -146,8 +157,8 @@ impl Brackets {
         Ok(())
     }
 
-    /// Ends the open list, on the line with this number and indentation, or at the end of the input.
-    pub(super) fn end_list(&mut self, place: Option<(u64, usize)>, next: &mut LaterStages) -> Done {
+    /// Ends the open list at `place`, which is `None` for the end of the input.
+    pub(super) fn end_list(&mut self, place: Option<Place>, next: &mut LaterStages) -> Done {
         // A line such as `[[0, 0, 0` was cut off, unless the next line is indented to continue it.
         let (opened, indent) = self.opened_at;
         let is_closed =
@@ -158,10 +169,7 @@ impl Brackets {
                 self.cells.clear();
                 Ok(())
             }
-            count => Err(ReadError::at(
-                self.list_line,
-                format!("is in a list of {count} cells, but a row needs 9, and a puzzle 81"),
-            )),
+            count => Err(ReadError::at(self.list_line, wrong_count("is in a list of", count))),
         }
     }
 }

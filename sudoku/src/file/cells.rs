@@ -2,7 +2,9 @@
 //! between cells, and splits a line into *words*.
 
 use super::error::{Problem, mixed_blanks};
-use crate::sudoku::{BLANK, Grid};
+
+/// The 81 cells of a puzzle, as the characters that stood in the input.
+pub(super) type Cells = [u8; 81];
 
 /// The cell that a table's empty field gives.
 pub(super) const EMPTY_FIELD: u8 = b' ';
@@ -93,15 +95,11 @@ pub(super) fn check_blanks(cells: &[u8]) -> Result<(), Problem> {
 }
 
 /// Whether `solution` is a full grid that has all the givens of `puzzle`.
-pub(super) fn solves(solution: &Grid, puzzle: &Grid) -> bool {
+pub(super) fn solves(solution: &Cells, puzzle: &Cells) -> bool {
     solution
         .iter()
         .zip(puzzle)
-        .all(|(&digit, given)| digit != BLANK && [BLANK, digit].contains(given))
-}
-
-pub(super) fn digits<const N: usize>(cells: [u8; N]) -> [u8; N] {
-    cells.map(|symbol| if is_given(symbol) { symbol - b'0' } else { BLANK })
+        .all(|(&own, &given)| is_given(own) && (own == given || !is_given(given)))
 }
 
 /// No title has so many cells in a row, and no puzzle has fewer givens.

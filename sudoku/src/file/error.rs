@@ -61,9 +61,10 @@ impl error::Error for ReadError {
     }
 }
 
-pub(super) fn wrong_count(cells: usize) -> Problem {
+/// For example `has 8 cells, but …`, where `verb` is `has`.
+pub(super) fn wrong_count(verb: &str, cells: usize) -> Problem {
     let plural = if cells == 1 { "" } else { "s" };
-    format!("has {cells} cell{plural}, but a row needs 9, and a puzzle on one line 81")
+    format!("{verb} {cells} cell{plural}, but a row needs 9, and a whole puzzle 81")
 }
 
 pub(super) fn mixed_blanks(symbol: char) -> Problem {

@@ -67,6 +67,6 @@ pub(super) fn fault(line: &str, words: &[&str]) -> Problem {
     } else if symbols.len() == 9 * 81 {
         PENCIL_MARKS.into()
     } else {
-        wrong_count(symbols.len())
+        wrong_count("has", symbols.len())
     }
 }

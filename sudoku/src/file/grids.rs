@@ -4,11 +4,10 @@
 //! nine rows of nine. Most grids are handed out at their ninth row. One that might have a header,
 //! or has an empty line at an odd place, waits for the next lines to show where it ends.
 
-use super::cells::{EMPTY_FIELD, check_blanks, digits, is_stand_in, words};
+use super::cells::{Cells, EMPTY_FIELD, check_blanks, is_stand_in, words};
 use super::error::{Problem, ReadError, wrong_count};
 use super::fault::fault;
 use super::row::{Layout, Row};
-use crate::sudoku::Grid;
 
 /// The usual places for empty lines in a grid, with bit r for one after r rows: nowhere, between
 /// the bands, or between all rows.
@@ -92,7 +91,7 @@ impl Grids {
     }
 
     /// The next grid with the lines of its rows, if it is known to be whole.
-    pub(super) fn take(&mut self, after: After) -> Result<Option<(Grid, [u64; 9])>, ReadError> {
+    pub(super) fn take(&mut self, after: After) -> Result<Option<(Cells, [u64; 9])>, ReadError> {
         if after == After::End {
             self.drawn.clear();
         }
@@ -117,7 +116,7 @@ impl Grids {
         grid.map(Some)
     }
 
-    fn grid_of(rows: &[Placed], layout: Layout) -> Result<(Grid, [u64; 9]), ReadError> {
+    fn grid_of(rows: &[Placed], layout: Layout) -> Result<(Cells, [u64; 9]), ReadError> {
         if rows.iter().filter(|placed| placed.row.drawn_with.is_some()).count() > MOST_DRAWN_ROWS {
             let problem =
                 "starts a grid whose empty rows may be pieces of its frame; write * for a blank";
@@ -136,12 +135,12 @@ impl Grids {
             .position(|&cell| has_spare && cell == EMPTY_FIELD && layout == Layout::Plain)
         {
             let count = cells[at / 9 * 9..][..9].iter().filter(|&&it| it != EMPTY_FIELD).count();
-            return Err(ReadError::at(rows[at / 9].line, wrong_count(count)));
+            return Err(ReadError::at(rows[at / 9].line, wrong_count("has", count)));
         } else if let Err(problem) = check_blanks(&cells) {
             let at = cells.iter().position(|&cell| is_stand_in(cell)).unwrap_or(0);
             return Err(ReadError::at(rows[at / 9].line, problem));
         }
-        Ok((digits(cells), std::array::from_fn(|row| rows[row].line)))
+        Ok((cells, std::array::from_fn(|row| rows[row].line)))
     }
 
     /// Whether the first row is a header, or `None` while that is open. It is one if it counts up,

@@ -3,12 +3,11 @@
 //! The cells may be spaced in any way, as long as it is even. If 81 of them are one word, the other
 //! words of the line are an id, a rating or the solution.
 
-use super::cells::{check_blanks, digits, is_long_run, plain_cells, solves, spaced_cells, words};
+use super::cells::{Cells, check_blanks, is_long_run, plain_cells, solves, spaced_cells, words};
 use super::error::Problem;
 use super::fault::fault;
 use super::row::Row;
 use super::text::{self, Text};
-use crate::sudoku::Grid;
 
 /// The meaning of a line.
 pub(super) enum Line {
@@ -16,13 +15,13 @@ pub(super) enum Line {
     Skipped(Text),
     Row(Row),
     /// With the place in the line where the puzzle starts, if it is one word.
-    Puzzle(Grid, Option<usize>),
+    Puzzle(Cells, Option<usize>),
 }
 
 /// Tells what `line` is, or what is wrong with it.
 pub(super) fn meaning(line: &str) -> Result<Line, Problem> {
     if let Some(cells) = plain_cells(line) {
-        return Ok(Line::Puzzle(digits(cells), Some(0)));
+        return Ok(Line::Puzzle(cells, Some(0)));
     } else if let Some(row) = Row::plain(line) {
         return Ok(Line::Row(row));
     } else if text::is_comment(line) {
@@ -43,14 +42,13 @@ pub(super) fn meaning(line: &str) -> Result<Line, Problem> {
 }
 
 /// A line of nothing but dashes is drawn, whatever its length.
-fn puzzle(cells: &[u8; 81]) -> Option<Grid> {
-    (check_blanks(cells).is_ok() && cells != &[b'-'; 81]).then(|| digits(*cells))
+fn puzzle(cells: &[u8; 81]) -> Option<Cells> {
+    (check_blanks(cells).is_ok() && cells != &[b'-'; 81]).then_some(*cells)
 }
 
 /// The word that is a puzzle, if there is one.
-fn puzzle_among<'a>(words: &[&'a str]) -> Result<Option<(&'a str, Grid)>, Problem> {
-    let grid_in =
-        |word: &str| plain_cells(word).map(digits).or_else(|| puzzle(&spaced_cells(&[word])?));
+fn puzzle_among<'a>(words: &[&'a str]) -> Result<Option<(&'a str, Cells)>, Problem> {
+    let grid_in = |word: &str| plain_cells(word).or_else(|| puzzle(&spaced_cells(&[word])?));
     let mut long = words.iter().filter(|word| word.len() > 70);
     let Some((word, grid)) = long.clone().find_map(|&word| Some((word, grid_in(word)?))) else {
         return Ok(None);

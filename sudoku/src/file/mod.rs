@@ -28,6 +28,6 @@ mod row;
 mod text;
 
 pub use error::ReadError;
+pub(crate) use reader::only_puzzle;
 pub use reader::{Puzzle, Puzzles};
-pub(crate) use reader::{read_file, read_one};
 pub use replace::{Replacement, is_stdout};

@@ -1,19 +1,17 @@
 //! Reading a stream of puzzles, one at a time.
 
 use std::collections::VecDeque;
-use std::fs::File;
 use std::io::Read;
-use std::path::Path;
 
 use super::brackets::Brackets;
-use super::cells::solves;
+use super::cells::{Cells, solves};
 use super::error::{ReadError, quote};
 use super::grids::{After, Grids};
 use super::lines::Lines;
 use super::meaning::Line;
 use super::records::Records;
 use super::text::Text;
-use crate::sudoku::{Grid, Sudoku};
+use crate::sudoku::Sudoku;
 
 const NO_PUZZLE: &str = "holds no puzzle; a puzzle is 9 rows of 9 cells, or 81 cells on one line";
 
@@ -62,10 +60,10 @@ impl<R: Read> Puzzles<R> {
 
     /// Whether `next` can answer without waiting for more input.
     pub fn is_ready(&mut self) -> bool {
-        while self.is_hungry() && self.lines.is_ready() {
+        while self.needs_input() && self.lines.is_ready() {
             self.read_line();
         }
-        !self.is_hungry()
+        !self.needs_input()
     }
 
     /// For a user at a terminal: goes on after `error`, without the rows from its line on. Returns
@@ -78,7 +76,15 @@ impl<R: Read> Puzzles<R> {
         Some(self.later.grids.len() % 9 + 1)
     }
 
-    fn is_hungry(&self) -> bool {
+    /// The cells of the next puzzle, and the lines of its rows.
+    fn next_cells(&mut self) -> Option<Result<(Cells, [u64; 9]), ReadError>> {
+        while self.needs_input() {
+            self.read_line();
+        }
+        self.later.ready.pop_front()
+    }
+
+    fn needs_input(&self) -> bool {
         self.later.ready.len() <= usize::from(self.later.held_at.is_some()) && !self.ended
     }
 
@@ -111,10 +117,8 @@ impl<R: Read> Iterator for Puzzles<R> {
     type Item = Result<Puzzle, ReadError>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        while self.is_hungry() {
-            self.read_line();
-        }
-        self.later.ready.pop_front()
+        let next = self.next_cells()?;
+        Some(next.map(|(cells, lines)| Puzzle { sudoku: Sudoku::from_symbols(&cells), lines }))
     }
 }
 
@@ -124,7 +128,7 @@ pub(super) struct LaterStages {
     records: Records,
     grids: Grids,
     /// What is read but not handed out yet.
-    ready: VecDeque<Result<Puzzle, ReadError>>,
+    ready: VecDeque<Result<(Cells, [u64; 9]), ReadError>>,
     has_puzzle: bool,
     /// How many `{` are open.
     pub(super) objects: usize,
@@ -193,13 +197,11 @@ impl LaterStages {
         Ok(())
     }
 
-    fn hand_out(&mut self, grid: Grid, lines: [u64; 9]) {
-        let puzzle = Puzzle { sudoku: Sudoku { grid }, lines };
-        let held = self.held_at.and(self.ready.back_mut()).and_then(|last| last.as_mut().ok());
-        match held.filter(|held| held.sudoku != puzzle.sudoku) {
-            Some(held) if solves(&grid, &held.sudoku.grid) => return,
-            Some(held) if solves(&held.sudoku.grid, &grid) => *held = puzzle,
-            _ => self.ready.push_back(Ok(puzzle)),
+    fn hand_out(&mut self, cells: Cells, lines: [u64; 9]) {
+        match self.held_at.and(self.ready.back_mut()) {
+            Some(Ok(held)) if held.0 != cells && solves(&cells, &held.0) => return,
+            Some(Ok(held)) if held.0 != cells && solves(&held.0, &cells) => *held = (cells, lines),
+            _ => self.ready.push_back(Ok((cells, lines))),
         }
         (self.has_puzzle, self.held_at) = (true, Some(self.objects).filter(|&open| open > 0));
     }
@@ -210,19 +212,12 @@ impl LaterStages {
     }
 }
 
-/// The only puzzle in the file at `path`.
-pub(crate) fn read_file(path: &Path) -> Result<Sudoku, ReadError> {
-    File::open(path).map_err(ReadError::io).and_then(read_one).map_err(|error| error.in_file(path))
-}
-
-/// The only puzzle in `input`.
-pub(crate) fn read_one(input: impl Read) -> Result<Sudoku, ReadError> {
+/// The 81 cells of the only puzzle in `input`, without the text and the spacing around them.
+pub(crate) fn only_puzzle(input: impl Read) -> Result<Cells, ReadError> {
     let mut puzzles = Puzzles::new(input);
-    let first = puzzles.next().unwrap_or(Err(ReadError::of_input(NO_PUZZLE)))?;
-    match puzzles.next().transpose()? {
-        Some(second) => {
-            Err(ReadError::at(second.lines[0], "starts a second puzzle, but only one is wanted"))
-        }
-        None => Ok(first.sudoku),
+    let (cells, _) = puzzles.next_cells().unwrap_or(Err(ReadError::of_input(NO_PUZZLE)))?;
+    match puzzles.next_cells().transpose()? {
+        Some((_, lines)) => Err(ReadError::at(lines[0], "starts a second puzzle; give only one")),
+        None => Ok(cells),
     }
 }

@@ -77,7 +77,7 @@ impl Records {
     pub(super) fn finish(&self) -> Result<(), ReadError> {
         match self.waiting.last() {
             Some((line, text, Text::Label)) if text.trim().parse::<u16>().is_ok() => {
-                Err(ReadError::at(*line, wrong_count(text.trim().len())))
+                Err(ReadError::at(*line, wrong_count("has", text.trim().len())))
             }
             _ => Ok(()),
         }
@@ -93,10 +93,8 @@ impl Records {
 impl Record {
     fn error_for(&self, line: u64, text: &str) -> ReadError {
         let like = format!("looks like line {} with its puzzle cut or missing", self.line);
-        ReadError::at(
-            line,
-            format!("is {}, which {like}; start a comment with #", quote(text.trim())),
-        )
+        let text = quote(text.trim());
+        ReadError::at(line, format!("is {text}, which {like}; start a comment with #"))
     }
 
     /// Whether `line` is this record, apart from its numbers, with the puzzle cut short or removed.
@@ -104,7 +102,7 @@ impl Record {
         let (start, line) = (outline(self.text[..self.at].trim_start()), line.trim());
         let (puzzle, end) = self.text[self.at..].split_at(81);
         let is_other = |symbol: &char| !symbol.is_ascii_digit() && !puzzle.contains(*symbol);
-        let other = outline(line);
+        let other = if start.is_empty() { line.to_owned() } else { outline(line) };
         match other.strip_prefix(&start).map(|rest| rest.chars().find(is_other)) {
             // A line of only blanks is a frame.
             _ if line.chars().all(|symbol| "*._,| ".contains(symbol)) => false,

@@ -116,17 +116,6 @@ fn a_write_that_fails_halfway_leaves_out_whole() {
     assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
 }
 
-#[test]
-fn a_file_in_the_handouts_format_is_answered_as_stdin_is() {
-    let (_folder, path) = folder_with_sample();
-    for text in [SAMPLE.to_owned(), format!("3{}", &SAMPLE[1..])] {
-        fs::write(&path, &text).unwrap();
-        let (from_file, from_stdin) = (run(&[&path], ""), run(&[], &text));
-        assert_eq!((from_file.status, from_file.out), (from_stdin.status, from_stdin.out));
-        assert_eq!(from_file.err.replace(&format!("{path}: "), ""), from_stdin.err);
-    }
-}
-
 #[cfg(unix)]
 #[test]
 fn a_failed_run_does_not_claim_that_a_pipe_is_as_it_was() {

@@ -1,13 +1,14 @@
 //! The five members that the hand-out asks for.
 
 use std::error::Error;
+use std::process::Command;
 use std::{fs, io};
 
 use sudoku::{OutOfBounds, SolveError, Sudoku};
 
 use crate::SAMPLE;
 use crate::harness::process::TempDir;
-use crate::harness::runner::fixture;
+use crate::harness::runner::{TIMEOUT, build_example, fixture, try_run};
 
 #[test]
 fn the_sample_is_read_printed_solved_and_saved() {
@@ -20,6 +21,17 @@ fn the_sample_is_read_printed_solved_and_saved() {
     sudoku.save(&path).unwrap();
     assert_eq!(fs::read(&path).unwrap(), fs::read(fixture("handout/sample.out")).unwrap());
     assert_eq!(Sudoku::from_file(path).unwrap(), sudoku);
+}
+
+#[test]
+fn the_example_on_the_lesson_page_works() {
+    let folder = TempDir::new().unwrap();
+    fs::write(folder.path().join("puzzle.txt"), SAMPLE).unwrap();
+    let mut example = Command::new(build_example("use_sudoku"));
+    let out = try_run(example.current_dir(folder.path()), b"", TIMEOUT).unwrap().out;
+    assert!(out.starts_with(&format!("{SAMPLE}3\nrow 0, column 9 is out of bounds")), "{out}");
+    let solved = fs::read(folder.path().join("solved.txt")).unwrap();
+    assert_eq!(solved, fs::read(fixture("handout/sample.out")).unwrap());
 }
 
 #[test]

@@ -12,8 +12,9 @@ const TITLES: &str = "Sudoku list|Sudoku list,,|Sudoku list,|Sudoku 2026,,|Dec 1
     ********************|....................|[Easy]|Easy [set A|Easy {set A|\"Sudoku\"|Version 2.6";
 
 /// A header, and a record in which `N` is the number, `P` the puzzle and `S` its solution.
-const RECORDS: [(&str, &str); 13] = [
+const RECORDS: [(&str, &str); 14] = [
     ("puzzle", "P"),
+    ("ids and puzzles", "00c4f19e27aN\nP"),
     ("9x9 grid,9x9 answer", "P,S"),
     ("puzzle,clues", "P,N"),
     ("name,puzzle", "first,P"),
@@ -100,7 +101,7 @@ fn any_title_may_stand_above_a_grid() {
 fn a_record_that_lost_its_puzzle_is_refused_wherever_it_stands() {
     let puzzles = puzzles(&mut Random(3), 3);
     let json = ("[", r#"{"id": N, "puzzle": "P"},"#);
-    for (header, record) in RECORDS[3..11].iter().chain([&json]) {
+    for (header, record) in RECORDS[4..12].iter().chain([&json]) {
         for lost in 0..3 {
             let mut text = format!("{header}\n");
             for (i, puzzle) in puzzles.iter().enumerate() {
