@@ -1,4 +1,4 @@
-//! Grades answers to the Hitori hand-out. `fixtures/README.md` is the manual.
+//! Grades answers to the Hitori hand-out. `fixtures/grader/README.md` is the manual.
 
 #[path = "../../fixtures/grader/mod.rs"]
 pub mod grader;
@@ -9,7 +9,7 @@ use hitori::text::read_size;
 use hitori::{Answer, Grid, RowReader, check, solve};
 
 use grader::grids::{self, Cells, cells_of, show};
-use grader::{Assignment, Case, Form, Verdict, Way};
+use grader::{Assignment, Case, Form, Kind, Verdict, Way};
 
 const SAMPLE_4: &str = "1253\n4222\n3635\n2451";
 const SAMPLE_8: &str =
@@ -22,13 +22,13 @@ const FIRST_IS_NOT_SMALLEST: &str = "1153\n2432\n1244\n4321";
 /// The first answer that keeps the other two rules cuts the board.
 const CONNECTEDNESS_DECIDES: &str = "4521\n4322\n2141\n5433";
 
-/// What programs put for an erased cell, beside 0. Only one case asks that it be the `@`.
+/// What programs print for an erased cell, besides 0. Only one case insists on the `@`.
 const MARKS: &str = "@Xx*#._-";
 
 fn main() -> ExitCode {
-    let grid = |text: &&str| text.parse().expect("the cases are well-formed");
+    let grid = |text: &str| text.parse().expect("the cases are well-formed");
     let case = |name: &str, boards: &[&str], again: &str| {
-        case(name, boards.iter().map(grid).collect(), again)
+        case(name, boards.iter().map(|text| grid(text)).collect(), again)
     };
     let cases = vec![
         case("the hand-out's 4x4", &[SAMPLE_4], ""),
@@ -36,13 +36,22 @@ fn main() -> ExitCode {
         case("a board whose first legal answer is not the smallest", &[FIRST_IS_NOT_SMALLEST], ""),
         case("a board that connectedness decides", &[CONNECTEDNESS_DECIDES], ""),
         case("numbers of two digits", &[TWO_DIGITS], ""),
+        case("an easy 15x15", &[&easy_board(15)], ""),
         case("a second board after Y", &[CONNECTEDNESS_DECIDES, SAMPLE_4], "Y"),
         case("a second board after y", &[SAMPLE_4, TWO_DIGITS], "y"),
         Case { judge: Box::new(judge_mark), ..case("@ for an erased cell", &[SAMPLE_4], "") },
-        wrong_size(3, 1, &grid(&SAMPLE_4)),
-        wrong_size(16, 21, &grid(&SAMPLE_4)),
+        wrong_size(3, 1, &grid(SAMPLE_4)),
+        wrong_size(16, 21, &grid(SAMPLE_4)),
     ];
     grader::main(Assignment { cases, own_case, form: Form::DialogueOrJava })
+}
+
+/// A board on which only the last cell has to be erased, so that a simple search finishes.
+fn easy_board(n: usize) -> String {
+    let number = |at: usize| if at == n * n - 1 { 1 } else { 1 + (at / n + at % n) % n };
+    (0..n * n)
+        .map(|at| format!("{}{}", number(at), if at % n == n - 1 { '\n' } else { ' ' }))
+        .collect()
 }
 
 /// A case from a text that the program would take, with one board or several.
@@ -63,10 +72,11 @@ fn case(name: &str, grids: Vec<Grid>, again: &str) -> Case {
     let input =
         grids.iter().map(typed).collect::<Vec<String>>().join(&format!("{again}\n")) + "N\n";
     let other_input = Some("4\n1 1 2 3\n4 5 6 7\n8 9 1 2\n3 4 5 6\nN\n".to_owned());
+    let has_answer = grids.iter().any(|grid| solve(grid).answer.is_some());
     Case {
         name: name.to_owned(),
         ways: vec![Way { input, other_input, ..Way::default() }],
-        has_solutions: grids.iter().any(|grid| solve(grid).answer.is_some()),
+        kind: if has_answer { Kind::Solving } else { Kind::NoSolution },
         judge: Box::new(move |output| judge(&grids, output)),
     }
 }
@@ -76,7 +86,7 @@ fn typed(grid: &Grid) -> String {
 }
 
 /// A board of a size out of range, which must not be solved, and then a `legal` one. Its numbers
-/// start at `least` and are no sizes either, so a program that asks again gets past them.
+/// start at `least` and are not valid sizes either, so a program that asks again gets past them.
 fn wrong_size(n: usize, least: usize, legal: &Grid) -> Case {
     let cells: Cells =
         (0..n * n).map(|at| (least + (at / n + at.max(1) % n) % n).to_string()).collect();
@@ -90,7 +100,7 @@ fn wrong_size(n: usize, least: usize, legal: &Grid) -> Case {
         false => Err(format!("it solves a board of size {n}, but sizes are 4 to 15")),
     };
     let ways = vec![Way { input: format!("{n}\n{rows}{}N\n", typed(legal)), ..Way::default() }];
-    Case { name: format!("the size {n}"), ways, has_solutions: false, judge: Box::new(judge) }
+    Case { name: format!("the size {n}"), ways, kind: Kind::NoSolution, judge: Box::new(judge) }
 }
 
 fn judge(grids: &[Grid], output: &str) -> Verdict {

@@ -1,4 +1,4 @@
-//! Grades answers to the knight's tour hand-out. `fixtures/README.md` is the manual.
+//! Grades answers to the knight's tour hand-out. `fixtures/grader/README.md` is the manual.
 
 #[path = "../../fixtures/grader/mod.rs"]
 pub mod grader;
@@ -9,7 +9,7 @@ use std::process::ExitCode;
 use knights_tour::{Board, solve_pruned};
 
 use grader::grids::{self, Cells, cells_of};
-use grader::{Assignment, Case, Form, Verdict, Way, total};
+use grader::{Assignment, Case, Form, Kind, Verdict, Way, total};
 
 /// Brute force does not finish a larger board.
 const LARGEST: usize = 5;
@@ -62,11 +62,10 @@ fn case(name: &str, text: &str) -> Result<Case, String> {
         remark,
         ..Way::default()
     };
-    let (ways, has_solutions) = (WAYS.map(way).into(), !tours.is_empty());
     Ok(Case {
         name: name.to_owned(),
-        ways,
-        has_solutions,
+        ways: WAYS.map(way).into(),
+        kind: if tours.is_empty() { Kind::NoSolution } else { Kind::Solving },
         judge: Box::new(move |output| judge(n, &tours, output)),
     })
 }
@@ -91,7 +90,7 @@ fn fault(grid: &Cells, n: usize) -> String {
             .last()
             .is_some_and(|from| (from / n).abs_diff(at / n) * (from % n).abs_diff(at % n) != 2)
         {
-            return format!("move {number} is no knight's move");
+            return format!("move {number} is not a knight's move");
         }
         path.push(at);
     }

@@ -1,4 +1,4 @@
-//! Grades answers to the magic square hand-out. `fixtures/README.md` is the manual.
+//! Grades answers to the magic square hand-out. `fixtures/grader/README.md` is the manual.
 
 #[path = "../../fixtures/grader/mod.rs"]
 pub mod grader;
@@ -10,7 +10,7 @@ use magic_square::text::{broken_rule, has_entries, read_size};
 use magic_square::{MagicSquare, RowReader, solve_any_order};
 
 use grader::grids::{self, Cells, cells_of, show};
-use grader::{Assignment, Case, Form, Verdict, Way, total};
+use grader::{Assignment, Case, Form, Kind, Verdict, Way, total};
 
 /// Brute force cannot list more squares than this in any sensible time.
 const MOST_SOLUTIONS: usize = 10_000;
@@ -55,9 +55,9 @@ fn case(name: &str, text: &str) -> Result<Case, String> {
         ..Way::default()
     };
     let ways = vec![way("", ""), way("n\n", "It needs an n after the square in order to end.")];
-    let has_solutions = !solutions.is_empty();
+    let kind = if solutions.is_empty() { Kind::NoSolution } else { Kind::Solving };
     let judge = Box::new(move |output: &str| judge(&pattern, &solutions, output));
-    Ok(Case { name: name.to_owned(), ways, has_solutions, judge })
+    Ok(Case { name: name.to_owned(), ways, kind, judge })
 }
 
 /// The pattern in a text that the program would take.

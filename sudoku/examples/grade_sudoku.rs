@@ -1,4 +1,4 @@
-//! Grades answers to the Sudoku hand-out. `fixtures/README.md` is the manual.
+//! Grades answers to the Sudoku hand-out. `fixtures/grader/README.md` is the manual.
 
 #[path = "../../fixtures/grader/mod.rs"]
 pub mod grader;
@@ -7,44 +7,54 @@ use std::process::ExitCode;
 
 use sudoku::Sudoku;
 
-use grader::{Assignment, Case, Form, Verdict, Way};
+use grader::{Assignment, Case, Form, Kind, Verdict, Way};
 
 const SAMPLE: &str = include_str!("../../fixtures/sudoku/handout/sample.in");
 const SOLVED: &str = include_str!("../../fixtures/sudoku/handout/sample.out");
 const NEEDS_A_GUESS: &str = include_str!("../../fixtures/sudoku/extra/explain_guess.in");
 const SEVERAL_SOLUTIONS: &str = include_str!("../../fixtures/sudoku/extra/several_solutions.in");
 
+/// The rows and columns that `()` must refuse.
+const OUTSIDE: &str = "-1,4 9,4 4,-1 4,9";
+
 const CLASS: Form = Form::Class {
     name: "Sudoku",
     driver: include_str!("../../fixtures/grader/sudoku_driver.cpp"),
     members: &[
-        ("HAS_SOLVE", "Solve"),
-        ("HAS_SAVE", "Save"),
-        ("HAS_PRINT", "<<"),
-        ("HAS_INDEX", "()"),
+        ("HAS_SOLVE", "sudoku.Solve()"),
+        ("HAS_SAVE", "sudoku.Save(file)"),
+        ("HAS_PRINT", "std::cout << sudoku"),
+        ("HAS_INDEX", "sudoku(row, col)"),
     ],
 };
 
 fn main() -> ExitCode {
     let solving = |name: &str, text: &str| solving(name, text).expect("the cases are well-formed");
+    // Half of the cases need a search, so a class that solves nothing gets half the points at most.
     let cases = vec![
         solving("the hand-out's puzzle", SAMPLE),
         solving("a puzzle that needs a guess", NEEDS_A_GUESS),
         solving("a puzzle with several solutions", SEVERAL_SOLUTIONS),
-        solving("a grid that is full already", SOLVED),
+        solving("the hand-out's puzzle, mirrored", &mirrored(SAMPLE)),
+        solving("another puzzle that needs a guess", &mirrored(NEEDS_A_GUESS)),
+        solving("a grid with only its last cell blank", &format!("{}*", &SOLVED[..88])),
+        solving("a grid with its first row blank", &format!("*********{}", &SOLVED[9..])),
+        Case { kind: Kind::Other, ..solving("a grid that is full already", SOLVED) },
         member("Save, solved", SOLVED, "save", &["HAS_SAVE"], judge_format),
         member("Save, unsolved", SAMPLE, "save", &["HAS_SAVE"], judge_format),
         member("<<", SAMPLE, "print", &["HAS_PRINT"], judge_format),
         member("()", SAMPLE, "index", &["HAS_INDEX"], judge_cells),
-        member("OutOfBounds for row -1", SAMPLE, "-1,4", &["HAS_INDEX"], judge_throw),
-        member("OutOfBounds for row 9", SAMPLE, "9,4", &["HAS_INDEX"], judge_throw),
-        member("OutOfBounds for column -1", SAMPLE, "4,-1", &["HAS_INDEX"], judge_throw),
-        member("OutOfBounds for column 9", SAMPLE, "4,9", &["HAS_INDEX"], judge_throw),
+        member("() throws outside the grid", SAMPLE, OUTSIDE, &["HAS_INDEX"], judge_throws),
+        member("() throws OutOfBounds", SAMPLE, OUTSIDE, &["HAS_INDEX"], judge_exception),
     ];
     grader::main(Assignment { cases, own_case: self::solving, form: CLASS })
 }
 
-/// A case for the constructor and `Solve`. Their work is seen through whichever member shows it.
+fn mirrored(grid: &str) -> String {
+    grid.lines().flat_map(|row| row.chars().rev().chain(['\n'])).collect()
+}
+
+/// A case for the constructor and `Solve`. The solution is read through `Save`, `<<` or `()`.
 fn solving(name: &str, text: &str) -> Result<Case, String> {
     let puzzle = text.parse::<Sudoku>().map_err(|error| error.to_string())?;
     puzzle.clone().solve().map_err(|error| error.to_string())?;
@@ -69,27 +79,27 @@ fn solving(name: &str, text: &str) -> Result<Case, String> {
         ),
     ];
     let judge = Box::new(move |saved: &str| judge_solution(&puzzle, saved));
-    Ok(Case { name: name.to_owned(), ways, has_solutions: true, judge })
+    Ok(Case { name: name.to_owned(), ways, kind: Kind::Solving, judge })
 }
 
-/// A case for one other member, which takes `step` on the grid `text`.
+/// A case for one other member, which takes `steps` on the grid `text`.
 fn member(
     name: &str,
     text: &'static str,
-    step: &str,
+    steps: &str,
     members: &'static [&'static str],
     judge: fn(&str, &str) -> Verdict,
 ) -> Case {
     let ways = vec![Way {
         input: text.to_owned(),
-        steps: vec![step.to_owned()],
+        steps: steps.split(' ').map(str::to_owned).collect(),
         members,
         ..Way::default()
     }];
     Case {
         name: name.to_owned(),
         ways,
-        has_solutions: true,
+        kind: Kind::Other,
         judge: Box::new(move |result| judge(text, result)),
     }
 }
@@ -140,9 +150,15 @@ fn judge_cells(grid: &str, returned: &str) -> Verdict {
     Ok(())
 }
 
-fn judge_throw(_: &str, result: &str) -> Verdict {
-    match result.split_once("throws") {
-        Some((_, name)) if name.replace('_', "").to_lowercase().contains("outofbound") => Ok(()),
-        _ => Err(format!("{}, but must throw OutOfBounds", result.trim())),
-    }
+fn judge_throws(_: &str, results: &str) -> Verdict {
+    let wrong = results.lines().find(|result| !result.contains("throws"));
+    wrong.map_or(Ok(()), |result| Err(format!("{result}, but must throw OutOfBounds")))
+}
+
+fn judge_exception(_: &str, results: &str) -> Verdict {
+    let is_right = |result: &&str| result.replace('_', "").to_lowercase().contains("outofbound");
+    let thrown: Vec<&str> = results.lines().filter(|result| result.contains("throws")).collect();
+    let wrong = thrown.iter().copied().find(|result| !is_right(result));
+    let wrong = wrong.or(thrown.is_empty().then_some("it throws nothing"));
+    wrong.map_or(Ok(()), |result| Err(format!("{result}, but must throw OutOfBounds")))
 }

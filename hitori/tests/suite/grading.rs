@@ -1,7 +1,6 @@
 //! The grader, on programs that are right in another form and on wrong ones.
 
-use crate::harness::process::TempDir;
-use crate::harness::students::{assert_fails, assert_marks, assert_passes, run_grader};
+use crate::harness::students::{assert_fails, assert_marks, assert_passes};
 
 #[test]
 fn form_does_not_matter() {
@@ -30,21 +29,10 @@ fn a_class_gets_the_marks_it_deserves() {
         ("marks_zero", 1, "with 0, not with @"),
         ("capital_y_only", 1, "FAIL  a second board after y"),
         ("any_size", 2, "it solves a board of size 3"),
-        ("one_digit", 2, "FAIL  numbers of two digits"),
+        ("one_digit", 3, "FAIL  numbers of two digits"),
+        ("up_to_eight", 1, "FAIL  an easy 15x15"),
+        ("first_answer", 1, "but 3 are enough"),
+        ("may_cut", 3, "not connected"),
+        ("may_touch", 2, "two erased cells are adjacent"),
     ]);
-}
-
-#[test]
-#[ignore = "needs javac"]
-fn a_java_program_is_built_and_run() {
-    let folder = TempDir::new().unwrap();
-    let source = folder.path().join("HitoriAB.java");
-    let text = r#"package course; public class HitoriAB { public static void main(String[] args) {
-        System.out.println("1  2  5  3\n4  @  2  @\n@  6  3  5\n2  4  @  1"); } }"#;
-    std::fs::write(&source, text).unwrap();
-    let report = run_grader(&["--timeout", "100", source.to_str().unwrap()]).out;
-    assert!(
-        report.contains("pass  the hand-out's 4x4") && report.contains("FAIL  the hand-out's 8x8"),
-        "{report}"
-    );
 }

@@ -3,6 +3,8 @@
 #[path = "../../../fixtures/harness/mod.rs"]
 pub mod harness;
 
+#[cfg(unix)]
+mod downloads;
 mod exhaustive;
 mod explanations;
 mod fresh;

@@ -13,7 +13,10 @@ fn form_does_not_matter() {
 
 #[test]
 fn meaning_does() {
-    assert_fails(r#""$PROGRAM" | sed 's/ 24/ xx/; s/ 23/ 24/; s/ xx/ 23/'"#, "is no knight's move");
+    assert_fails(
+        r#""$PROGRAM" | sed 's/ 24/ xx/; s/ 23/ 24/; s/ xx/ 23/'"#,
+        "is not a knight's move",
+    );
     assert_fails(r#""$PROGRAM" | sed 's/ 25/ 00/'"#, "move 25 is missing");
     assert_fails(r#"sed 's/5,1/1,5/' | "$PROGRAM""#, "it starts on another square");
     assert_fails(r#""$PROGRAM" --limit 1"#, "it prints 1 of 304 solutions");
@@ -31,6 +34,7 @@ fn a_class_gets_the_marks_it_deserves() {
         ("size_in_total", 0, ""),
         ("play_again", 0, ""),
         ("swaps_row_and_column", 2, "it starts on another square"),
+        ("seven_moves", 6, "solutions, and misses"),
         ("wrong_total", 6, "it counts 305 solutions"),
     ]);
 }

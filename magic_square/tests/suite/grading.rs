@@ -58,6 +58,9 @@ fn a_total_is_read_in_any_wording() {
         assert_passes(&with(wording));
         assert_fails(&with(&wording.replace('N', "77")), "it counts 77 solutions");
     }
+    assert_fails(&with(r"Solutions so far: N\nThere were 77 solutions"), "it counts 77 solutions");
+    assert_fails(&with(r"Solutions so far: N\nTotal: 77"), "it counts 77 solutions");
+    assert_passes(&with(r"There were N solutions. Checked 362880 squares."));
     assert_fails(&with("It took 8 seconds"), "no number of solutions can be made out");
 }
 
@@ -89,7 +92,7 @@ fn sources_are_built_however_they_are_laid_out() {
             ("included", 0, ""),
             ("old_standard", 0, ""),
             ("single", 0, ""),
-            ("two_mains", 0, "magic_square.cpp is graded"),
+            ("two_mains", 0, "The best mark is that of src/magic_square.cpp"),
             ("broken", 8, "unfinished_line"),
             ("empty", 8, "no source file"),
         ],

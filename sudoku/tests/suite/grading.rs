@@ -3,7 +3,9 @@
 use std::fs;
 
 use crate::harness::process::TempDir;
-use crate::harness::students::{assert_class, assert_fails, assert_marks, assert_passes, submit};
+use crate::harness::students::{
+    assert_class, assert_fails, assert_marks, assert_passes, stand_in, submit, write,
+};
 
 fn with(edit: &str) -> String {
     format!(r#""$PROGRAM" "$1" | sed '{edit}' > "$2""#)
@@ -29,8 +31,11 @@ fn meaning_does() {
 fn a_class_gets_the_marks_it_deserves() {
     assert_marks(&[
         ("plain", 0, ""),
-        ("no_operators", 6, "() cannot be used"),
-        ("nine_is_in_bounds", 2, "but must throw OutOfBounds"),
+        ("no_operators", 4, "sudoku(row, col) cannot be used"),
+        ("nine_is_in_bounds", 1, "but must throw OutOfBounds"),
+        ("never_throws", 2, "it throws nothing"),
+        ("other_exception", 1, "FAIL  () throws OutOfBounds: (-1, 4) throws std::"),
+        ("never_solves", 7, "It solves no puzzle"),
         ("swaps_indices", 1, "(0, 4) returns 9, not 0"),
         ("saves_zeros", 1, "but the file format has"),
     ]);
@@ -47,4 +52,44 @@ fn a_class_without_save_loses_only_the_points_for_save() {
     }
     fs::write(student.join("main.cpp"), "int main() { does_not_build }").unwrap();
     assert_class(folder.path(), &[("student", 2, "Solve is seen through <<")]);
+}
+
+#[test]
+#[ignore = "needs a C++ compiler"]
+fn each_student_is_graded_on_the_best_of_their_own_files() {
+    let folder = TempDir::new().unwrap();
+    let class = folder.path().join("class");
+    let [(_, body), (_, header)] = stand_in("plain").try_into().unwrap();
+    let write = |name: &str, text: &str| write(&class.join(name), text);
+    write("ann_1_11_Sudoku-1.hpp", &header);
+    write("ann_1_12_Sudoku-1.cpp", &body);
+    write("bob_2_13_Sudoku.cpp", "#include \"Sudoku.hpp\"\n");
+    write(
+        "cho_3_14_Sudoku.hpp",
+        &format!("{header}{}", body.replace("#include \"Sudoku.hpp\"", "")),
+    );
+    write("empty.cpp", "");
+    write("Sudoku.hpp", &header);
+    write("typo/Sudoku.hpp", &header.replace("int grid[81];", "int grid[81]"));
+    submit(&class.join("old_copy"), "no_boxes");
+    submit(&class.join("old_copy/fixed"), "plain");
+    submit(&class.join("includes"), "plain");
+    write("includes/main.cpp", "#include \"Sudoku.cpp\"\nint main() {}\n");
+    write("includes/Errors.hpp", "/* What the class Sudoku throws. */\n");
+    let review = assert_class(
+        folder.path(),
+        &[
+            ("Sudoku", 14, ""),
+            ("ann_1", 0, ""),
+            ("bob_2", 14, "it does not build"),
+            ("cho_3", 0, ""),
+            ("empty", 14, "no C++ file defines a class Sudoku"),
+            ("includes", 0, ""),
+            ("old_copy", 0, "src/fixed/Sudoku.cpp"),
+            ("typo", 14, "src/Sudoku.hpp:"),
+        ],
+    );
+    assert_eq!(review, ["Sudoku", "bob_2", "empty", "includes", "old_copy", "typo"]);
+    let feedback = fs::read_to_string(folder.path().join("out/typo.txt")).unwrap();
+    assert!(!feedback.contains("driver") && !feedback.contains("FAIL"), "{feedback}");
 }
