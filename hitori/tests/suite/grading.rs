@@ -33,6 +33,6 @@ fn a_class_gets_the_marks_it_deserves() {
         ("up_to_eight", 1, "FAIL  an easy 15x15"),
         ("first_answer", 1, "but 3 are enough"),
         ("may_cut", 3, "not connected"),
-        ("may_touch", 2, "two erased cells are adjacent"),
+        ("may_touch", 4, "two erased cells are adjacent"),
     ]);
 }
