@@ -13,8 +13,8 @@ pub struct Outcome {
     pub calls: u64,
 }
 
-/// Solves `grid` by plain backtracking. Of several smallest answers it gives the one that keeps the
-/// earliest cells.
+/// Solves `grid` by plain backtracking. If several answers are smallest, it returns the first that
+/// it finds. It tries keeping a cell before erasing it.
 pub fn backtrack(grid: &Grid) -> Outcome {
     let mut outcome = Outcome { answer: None, calls: 0 };
     let mut trial = Answer::new(grid, |_, _| false); // No cell is erased yet.

@@ -112,7 +112,7 @@ impl Answer {
         self.put(row, col, None);
     }
 
-    /// Gives the cell at `row` and `col` the number back that it has in `grid`.
+    /// Undoes `erase`: the cell at `row` and `col` gets its number from `grid` again.
     pub fn restore(&mut self, grid: &Grid, row: usize, col: usize) {
         self.put(row, col, grid.get(row, col));
     }

@@ -13,14 +13,14 @@
 //! # Ok::<(), hitori::ParseError>(())
 //! ```
 //!
-//! The *textbook layer* is `grid.rs`, `rules.rs` and `backtrack.rs`. The *fast layer* in `fast/`
-//! erases as few cells: [`solve`] and [`explain`].
+//! The *textbook layer* is `grid.rs`, `rules.rs` and `backtrack.rs`. The *fast layer* in `fast/` is
+//! [`solve`] and [`explain`]. Both layers find a smallest answer, but not always the same one.
 
 mod backtrack;
 mod fast;
 mod grid;
 mod rules;
-// Shared with the program and the grader. Only what is named below is for other users.
+// `text` is public only because the program and the grader use it. Other code should not.
 #[doc(hidden)]
 pub mod text;
 

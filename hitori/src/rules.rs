@@ -1,4 +1,4 @@
-//! The hand-out's three rules, as a checker. It shares nothing with the solver.
+//! The hand-out's three rules, as a checker. The fast layer does not use it.
 
 use crate::grid::Answer;
 
@@ -22,7 +22,7 @@ pub enum Violation {
 ///
 /// # Errors
 ///
-/// The first place that breaks a rule.
+/// If a rule is broken, says which one and where.
 pub fn check(answer: &Answer) -> Result<(), Violation> {
     check_no_repeats(answer)?;
     check_none_adjacent(answer)?;

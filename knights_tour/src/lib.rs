@@ -16,8 +16,9 @@
 //! assert_eq!(count_tours(board, 2, 2, u64::MAX, |_, _| {}).solutions, 64);
 //! ```
 //!
-//! The *textbook layer* is `board.rs` and `tour.rs`, and `trace.rs` shows its calls. The *fast
-//! layer* in `fast/` finds the same tours: [`solve_pruned`] and [`count_tours`].
+//! The *textbook layer*, which follows the hand-out, is `board.rs` and `tour.rs`, and `trace.rs`
+//! shows its calls. The *fast layer* in `fast/` finds the same tours: [`solve_pruned`] and
+//! [`count_tours`].
 
 mod board;
 mod fast;

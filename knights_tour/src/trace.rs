@@ -1,7 +1,7 @@
-//! A twin of [`solve_knights_tour`](crate::solve_knights_tour) that reports each of its calls.
+//! A copy of [`solve_knights_tour`](crate::solve_knights_tour) that reports each of its calls.
 //!
-//! It stands apart so that the original stays as plain as the hand-out. Tests hold the two
-//! together.
+//! It is a separate function so that the original stays as simple as the hand-out. Tests check that
+//! the two find the same solutions.
 
 use std::fmt;
 use std::ops::ControlFlow;

@@ -17,12 +17,13 @@
 //! # Ok::<(), magic_square::ParseError>(())
 //! ```
 //!
-//! The *textbook layer* is `magic_square.rs`, and `trace.rs` shows its calls. The *fast layer* in
-//! `fast/` finds the same squares: [`solve_pruned`], [`solve_any_order`] and [`count_squares`].
+//! The *textbook layer*, which follows the hand-out, is `magic_square.rs`, and `trace.rs` shows its
+//! calls. The *fast layer* in `fast/` finds the same squares: [`solve_pruned`], [`solve_any_order`]
+//! and [`count_squares`].
 
 mod fast;
 mod magic_square;
-// Shared with the program and the grader. Only what is named below is for other users.
+// `text` is public only because the program and the grader use it. Other code should not.
 #[doc(hidden)]
 pub mod text;
 mod trace;

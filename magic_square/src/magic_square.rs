@@ -49,7 +49,7 @@ impl MagicSquare {
     ///
     /// # Panics
     ///
-    /// Unless `value` is from 1 to n².
+    /// If `value` is not from 1 to n².
     pub fn set(&mut self, row: usize, col: usize, value: u8) {
         assert!(self.numbers().contains(&value), "{value} is not in {:?}", self.numbers());
         self.rows[row][col] = value;
@@ -100,8 +100,8 @@ impl MagicSquare {
         falling == self.target() && rising == self.target()
     }
 
-    /// Finds every way to fill the empty slots, given that the first `num` slots, left to right
-    /// and top to bottom, are dealt with. The first call has `num` 0.
+    /// Finds every way to fill the empty slots. The first `num` slots, counted left to right and
+    /// top to bottom, are filled already. The first call has `num` 0.
     ///
     /// Each magic square goes to `on_solution`, which prints or counts it and may end the search
     /// by returning `Break`. Either way, the square is left as it was.

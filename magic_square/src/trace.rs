@@ -1,7 +1,7 @@
-//! A twin of [`MagicSquare::solve_square`] that reports each of its calls.
+//! A copy of [`MagicSquare::solve_square`] that reports each of its calls.
 //!
-//! It stands apart so that the original stays as plain as the hand-out. Tests hold the two
-//! together.
+//! It is a separate function so that the original stays as simple as the hand-out. Tests check that
+//! the two find the same solutions.
 
 use std::fmt;
 use std::ops::ControlFlow;
@@ -12,8 +12,8 @@ use crate::magic_square::MagicSquare;
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Stats {
-    /// How often the recursive functions were called: once for each number that is tried. What the
-    /// fast layer spends on planning and repairing is not in it.
+    /// How often the recursive functions were called: once for each number that is tried. The fast
+    /// layer's other work, such as choosing an order for the slots, is not counted.
     pub calls: u64,
     /// How many solutions were found.
     pub solutions: u64,
@@ -27,7 +27,7 @@ pub struct Call<'a> {
     action: Action,
 }
 
-/// The branch of the hand-out's "gist" that a call takes.
+/// Which case of the hand-out's recursion a call is in.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 enum Action {
     Accept,

@@ -6,8 +6,7 @@ use crate::sudoku::{BLANK, Sudoku};
 #[derive(Debug, Clone, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Outcome {
-    /// The first solution, if there is one. From [`Sudoku::search`] it is that of
-    /// [`Sudoku::solve`].
+    /// The first solution, if there is one. [`Sudoku::search`] and [`Sudoku::solve`] find the same.
     pub first: Option<Sudoku>,
     /// The number of solutions, or the limit if there are at least that many.
     pub solutions: u64,

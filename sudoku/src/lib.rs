@@ -36,7 +36,7 @@ mod sudoku;
 pub use backtrack::Outcome;
 pub use explain::{Level, Step};
 pub use file::{Puzzle, Puzzles, ReadError};
-// Shared with the program, and not for other users.
+// These are public only because the program uses them. Other code should not.
 #[doc(hidden)]
 pub use file::{Replacement, is_stdout};
 pub use sudoku::{OutOfBounds, SolveError, Sudoku};

@@ -9,7 +9,7 @@ use std::{error, fmt};
 
 use crate::file::{ReadError, Replacement, only_puzzle};
 
-/// The digits in reading order.
+/// The digits in *reading order*: row after row, each from left to right.
 pub(crate) type Grid = [u8; 81];
 
 /// What a cell holds while it has no digit.
@@ -34,8 +34,8 @@ impl Sudoku {
     ///
     /// # Errors
     ///
-    /// If the file cannot be read, or does not hold exactly one puzzle. Givens that clash are no
-    /// error until [`solve`](Self::solve).
+    /// If the file cannot be read, or does not hold exactly one puzzle. A digit that is given twice
+    /// in a row, a column or a box (a *clash*) is reported only by [`solve`](Self::solve).
     pub fn from_file(path: impl AsRef<Path>) -> Result<Self, ReadError> {
         let symbols = match File::open(&path) {
             Ok(file) => only_puzzle(file),
@@ -60,7 +60,7 @@ impl Sudoku {
         Self { grid }
     }
 
-    /// The hand-out's `Save`: writes the grid to the file at `path`, whole or not at all.
+    /// The hand-out's `Save`: writes the grid to the file at `path`.
     ///
     /// # Errors
     ///
@@ -84,9 +84,9 @@ impl Sudoku {
     ///
     /// # Panics
     ///
-    /// Like indexing if there is no such cell, and unless `digit` is from 1 to 9.
+    /// If there is no such cell, or `digit` is not from 1 to 9.
     pub fn set(&mut self, row: usize, col: usize, digit: u8) {
-        assert!((1..=9).contains(&digit), "{digit} is no digit from 1 to 9");
+        assert!((1..=9).contains(&digit), "{digit} is not a digit from 1 to 9");
         self.grid[place_or_panic(row, col)] = digit;
     }
 
@@ -94,7 +94,7 @@ impl Sudoku {
     ///
     /// # Panics
     ///
-    /// Like indexing if there is no such cell.
+    /// If there is no such cell.
     pub fn clear(&mut self, row: usize, col: usize) {
         self.grid[place_or_panic(row, col)] = BLANK;
     }
@@ -136,7 +136,7 @@ fn place(row: usize, col: usize) -> Result<usize, OutOfBounds> {
     if row < 9 && col < 9 { Ok(9 * row + col) } else { Err(OutOfBounds { row, col }) }
 }
 
-/// The same, but a wrong cell is a panic. `track_caller` makes its message name the caller's line.
+/// Like `place`, but panics. `track_caller` makes the message name the line of the caller.
 #[track_caller]
 fn place_or_panic(row: usize, col: usize) -> usize {
     match place(row, col) {

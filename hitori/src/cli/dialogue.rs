@@ -39,7 +39,7 @@ impl Dialogue {
             match rows.read(&line) {
                 Ok(Some(grid)) => return Ok(grid),
                 Ok(None) => {}
-                // A file cannot type the row again, and would give one of the next board's.
+                // Only a person can type the row again. A file would go on with the next board.
                 Err(_) if wants_more(&line).is_some() && !io::stdin().is_terminal() => {
                     let cause =
                         format!("is {}, but the board still needs row {row}", quote(line.trim()));

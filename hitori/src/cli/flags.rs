@@ -6,7 +6,7 @@ Usage: hitori [FLAGS]
 Asks for a board size (4 to 15) and the rows, or for a game id of Simon Tatham's
 Singles, and prints the board with the fewest cells erased.
 
-  --textbook   use plain backtracking: as few cells, slowly
+  --textbook   use plain backtracking: slow, and it may pick another answer
   --explain    print each step and its reason on stderr
   --stats      print the calls, the solutions and the time on stderr
   --help       print this text

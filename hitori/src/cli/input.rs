@@ -19,9 +19,9 @@ pub struct Input {
     utf16: Option<fn([u8; 2]) -> u16>,
     previous_unit: u16,
     line_number: u64,
-    /// The rest of a line, which counts as the next one.
+    /// The unread rest of a line. It is returned as the next line.
     pub left_over: Option<String>,
-    /// Not once the input has ended, though a terminal would give more.
+    /// Whether to wait for more input. It is false after Ctrl-D, which a terminal sends once.
     may_wait: bool,
 }
 
@@ -38,7 +38,7 @@ impl Input {
         }
     }
 
-    /// The next line, which has to be there since it holds `what`.
+    /// The next line. If there is none, the error says that the input ended before `what`.
     pub fn line_with(&mut self, what: impl std::fmt::Display) -> Result<String, Failure> {
         self.line()?.ok_or_else(|| Failure::Input(format!("the input ended before {what}")))
     }
@@ -78,7 +78,8 @@ impl Input {
         }
     }
 
-    /// The next byte of UTF-8, or the next two of UTF-16. Half of those are no text.
+    /// The next byte of UTF-8, or the next two of UTF-16. A single byte left at the end of UTF-16
+    /// input is returned as 0, which `decode` reports as an error.
     fn unit(&mut self) -> Result<Option<u16>, Failure> {
         Ok(match (self.byte()?, self.utf16) {
             (Some(first), Some(join)) => {

@@ -1,7 +1,7 @@
 //! The command line: all that surrounds the hand-out's `main`.
 //!
 //! `flags.rs` reads the arguments, `dialogue.rs` asks the questions, and `work.rs` shows what
-//! the search does. Under them, `input.rs` is stdin and `output.rs` is stdout and stderr.
+//! the search does. `input.rs` reads stdin, and `output.rs` writes stdout and stderr.
 
 mod dialogue;
 mod flags;
@@ -36,13 +36,13 @@ impl Failure {
     /// Says on stderr what went wrong, and returns the exit status.
     fn report(self) -> u8 {
         let (status, message) = match self {
-            // The reader has seen enough, as with `| head`.
+            // The program that reads our output has stopped, as `| head` does.
             Self::Output(error) if error.kind() == io::ErrorKind::BrokenPipe => return 0,
             Self::Output(error) => (1, format!("cannot write the output: {error}\n")),
             Self::Input(cause) => (1, format!("{cause}\n")),
             Self::Usage(cause) => (2, format!("{cause}\n\n{}", flags::USAGE)),
         };
-        // If stderr fails too, only the status is left to tell.
+        // If stderr fails too, the exit status still shows the error.
         let _ = write!(io::stderr(), "{NAME}: {message}");
         status
     }

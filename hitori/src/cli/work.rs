@@ -1,4 +1,4 @@
-//! Showing the work on a board: progress, steps, figures, and the answer in columns.
+//! Showing the work on a board: progress, steps, statistics, and the answer in columns.
 
 use std::fmt::Write as _;
 use std::io;

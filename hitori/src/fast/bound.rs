@@ -1,4 +1,4 @@
-//! How many of the open cells must still be erased, at the least.
+//! A *lower bound*: how many of the undecided, or *open*, cells must at least be erased.
 //!
 //! Open cells that are twins, or twins of twins, form a *family*. A family can keep at most one
 //! cell in each row and one in each column, like rooks that must not attack each other:
@@ -9,13 +9,12 @@
 //! 7 . .
 //! ```
 //!
-//! The most rooks that fit is a *matching* of rows to columns, which is quick to find.
+//! Placing as many rooks as possible is a *maximum bipartite matching* of rows to columns.
 
 use super::cells::{Cells, STRIDE};
 use super::twins::Twins;
 
-/// The fewest cells that must be erased among those of `open` whose families have a cell in
-/// `seeds`.
+/// The fewest cells of `open` that must be erased, counting only families with a cell in `seeds`.
 pub(crate) fn fewest_to_erase(twins: &Twins, open: Cells, mut seeds: Cells) -> usize {
     let mut fewest = 0;
     while let Some(seed) = (seeds & open).first() {
@@ -64,7 +63,8 @@ struct Matching {
 }
 
 impl Matching {
-    /// Finds a column for `row` that is not `tried` yet: a free one, or one whose row can move.
+    /// Finds a column for `row` that is not in `tried`. It may be free, or its row may move to
+    /// another column. This is the search for an *augmenting path*.
     fn place(&mut self, row: u8, tried: &mut u16) -> bool {
         while let untried @ 1.. = self.columns_in[usize::from(row)] & !*tried {
             let col = untried.trailing_zeros() as usize;

@@ -51,7 +51,7 @@ impl Cell {
     }
 }
 
-/// A set of cells. As an iterator it gives them up in reading order.
+/// A set of cells. As an iterator, it removes and returns them row by row.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub(crate) struct Cells([u64; 4]);
 

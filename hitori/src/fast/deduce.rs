@@ -1,6 +1,6 @@
-//! What follows from the marks so far, without a guess.
+//! What follows from the marks so far, without a guess. This is called *constraint propagation*.
 //!
-//! A cell is *open* until it is marked as kept or erased. Two rules drive each other: the
+//! A cell is *open* until it is marked as kept or erased. Two rules trigger each other: the
 //! neighbours of an erased cell are kept, and the twins of a kept cell are erased.
 //!
 //! ```text
@@ -23,7 +23,7 @@ pub(crate) struct Marks<'a> {
     pub(crate) open: Cells,
     pub(crate) erased: Cells,
     walls: Walls,
-    /// Marked cells whose consequences are not drawn yet.
+    /// Marked cells whose consequences are not worked out yet.
     fresh: Cells,
     /// Open cells that touch an erased one at a corner, and so might cut the board.
     at_risk: Cells,
@@ -37,7 +37,7 @@ impl<'a> Marks<'a> {
         Self { twins, open: twins.board, erased: none, walls, fresh: none, at_risk: none }
     }
 
-    /// Makes the marks that the numbers call for by themselves, and all that follows from them.
+    /// Makes the marks that follow from the numbers alone, and all that follows from those.
     pub(crate) fn start(&mut self, report: &mut impl FnMut(Event)) -> Result<(), DeadEnd> {
         let twins = self.twins;
         for cell in twins.board {
@@ -102,8 +102,8 @@ impl<'a> Marks<'a> {
         Ok(())
     }
 
-    /// An answer that erases a cell and all its twins stays legal if the cell is put back. So a
-    /// smallest answer never does.
+    /// Keeps `cell` if all its twins are erased. An answer that erased it would stay legal with the
+    /// cell put back, so it would not be the smallest.
     fn keep_if_twinless(
         &mut self,
         cell: Cell,
@@ -116,8 +116,8 @@ impl<'a> Marks<'a> {
         Ok(())
     }
 
-    /// Marks `cell` if it is open, and holds the new mark against the three rules. A cell that has
-    /// the opposite mark already is passed over: that clash shows as a broken rule too.
+    /// Marks `cell` if it is open, and checks the new mark against the three rules. A cell that has
+    /// the opposite mark already is skipped, because that conflict breaks one of the rules too.
     fn mark(
         &mut self,
         cell: Cell,

@@ -18,7 +18,7 @@ impl Mark {
     }
 }
 
-/// The catalogue of reasons for a mark, each with the cells that it rests on.
+/// The reasons for a mark, each with the cells that it follows from.
 #[derive(Debug, Clone, Copy)]
 pub(crate) enum Reason {
     /// Erased cells may not be adjacent.
@@ -31,10 +31,10 @@ pub(crate) enum Reason {
     BesidePair(Cell, Cell),
     /// The kept cells must stay connected.
     WouldCut(Cells),
-    /// Erasing the cell would be legal at best, and never smallest.
+    /// The cell has no twin left, so a smallest answer does not erase it.
     NoTwinLeft(Cells),
     Guess,
-    /// The opposite guess has been followed to its end.
+    /// The opposite guess has been searched completely.
     OnlyWayLeft,
 }
 

@@ -8,10 +8,10 @@ use super::search::search;
 use crate::backtrack::Outcome;
 use crate::grid::Grid;
 
-/// No line is longer.
+/// The longest line that is printed.
 const WIDTH: usize = 80;
 
-/// Steps under more guesses than this are indented no further.
+/// A step is indented for at most this many guesses.
 const DEEPEST: usize = 10;
 
 /// Does just what [`solve`](crate::solve) does, and hands each step of the work to `on_step`.
@@ -39,7 +39,7 @@ pub fn explain(grid: &Grid, mut on_step: impl FnMut(Step)) -> Outcome {
 }
 
 /// One step of the solver's work. It prints as a sentence in lines of up to 80 characters, indented
-/// by the guesses that it rests on. The first step and each guess have the board above them.
+/// once for each guess that it depends on. The first step and each guess show the board first.
 #[derive(Debug, Clone, Copy)]
 pub struct Step {
     depth: usize,
@@ -124,7 +124,7 @@ impl fmt::Display for Step {
         if self.is_first || self.is_guess() {
             self.board.fmt(f)?;
         }
-        // A line that is too long breaks before a bracket if it can, and goes on further in.
+        // A long line is broken, before a bracket if possible, and its rest is indented.
         let (sentence, margin) = (self.sentence(), 2 * self.depth.min(DEEPEST));
         let (mut rest, mut indent) = (sentence.as_str(), margin);
         while indent + rest.len() > WIDTH {

@@ -1,11 +1,11 @@
-//! Parts of a board that can be solved apart.
+//! Parts of a board that can be solved separately.
 //!
-//! Open cells that are twins or neighbours, or are joined by a chain of such, form a *group*. What
-//! is erased in one group forces nothing in another, except that the board must stay connected. So
-//! the fewest erasures of each group alone add up to a bound for the whole board.
+//! Open cells that are twins or neighbours, or are joined by a chain of such, form a *group*.
+//! Erasing a cell in one group forces nothing in another, except that the board must stay
+//! connected. So solve each group alone, and add up the erased cells: no answer can erase fewer.
 //!
-//! That matters when many groups each need one erasure more than `bound.rs` can see. Proving that
-//! for all together takes the product of their searches, and one by one only the sum.
+//! That matters when many groups each need one more erased cell than `bound.rs` computes. To search
+//! them together takes the product of their search times, and one by one only the sum.
 
 use super::cells::Cells;
 use super::twins::Twins;

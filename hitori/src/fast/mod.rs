@@ -4,7 +4,7 @@
 //! |---|---|
 //! | `cells.rs`, `twins.rs`, `walls.rs` | The board as the search sees it |
 //! | `event.rs`, `deduce.rs` | The deductions, each with its reason |
-//! | `bound.rs`, `groups.rs` | How many cells must be erased, at the least |
+//! | `bound.rs`, `groups.rs` | How many cells must at least be erased |
 //! | `search.rs` | The recursion |
 //! | `explain.rs` | Its events, in words and boards |
 

@@ -1,15 +1,15 @@
 //! Finding the answer that erases the fewest cells, and proving that none erases fewer.
 //!
-//! When the deductions run out, the search guesses a mark, follows it to the end, and then takes
-//! the opposite mark. It remembers the best answer so far. Three ideas keep the tree small:
+//! When nothing more can be deduced, the search guesses a mark, searches all that follows, and then
+//! takes the opposite mark. It remembers the best answer so far. Three ideas keep the tree small:
 //!
-//! - The *bound* (`bound.rs`) ends a branch that cannot beat that answer. A second one
-//!   (`groups.rs`) ends the whole search once no answer can.
-//! - *Probing* tries every open cell both ways before any real guess. If erasing a cell runs into a
-//!   dead end by deduction alone, it is kept, and nothing has branched. If both ways survive
-//!   everywhere, the search guesses where they decided the most.
-//! - Cells whose probes keep failing are in *trouble*, and are guessed sooner. Otherwise one corner
-//!   that has no answer would be refuted anew for every way to mark the rest of the board.
+//! - *Branch and bound*: a lower bound (`bound.rs`) ends a branch that cannot beat the best answer.
+//!   A second bound (`groups.rs`) ends the whole search once no answer can.
+//! - *Probing* tries every open cell both ways before any real guess. If erasing a cell leads to a
+//!   dead end by deduction alone, the cell is kept, without a recursive call. If both ways work for
+//!   every cell, the search guesses at the cell whose probes decided the most other cells.
+//! - A cell's *trouble* is how often its probes have failed. Cells with much trouble are guessed
+//!   first. Otherwise an impossible corner would be searched again for every way to mark the rest.
 
 use super::bound::{family_of, fewest_to_erase};
 use super::cells::{CELLS, Cell, Cells};
@@ -20,7 +20,7 @@ use super::twins::Twins;
 use crate::backtrack::Outcome;
 use crate::grid::{Answer, Grid};
 
-/// After this many calls, a search is long enough to be worth solving its groups apart.
+/// After this many calls, it is worth the time to solve the groups separately.
 const PATIENCE: u64 = 50;
 
 /// Solves `grid`. Where several answers tie, the same one is chosen every time.
@@ -44,8 +44,8 @@ pub(crate) fn search(grid: &Grid, mut report: impl FnMut(Event)) -> Outcome {
     Outcome { answer, calls }
 }
 
-/// The fewest cells that an answer with the marks `whole` erases if each of its groups is solved
-/// alone (`groups.rs`), and the calls that it took to find out.
+/// A lower bound for the answers with the marks `whole`, from solving each group alone
+/// (`groups.rs`), and the number of calls that this took.
 fn fewest_by_groups(twins: &Twins, whole: &Marks<'_>) -> (usize, u64) {
     let (groups, erased) = (groups(twins, whole.open), whole.erased.len());
     let (mut fewest, mut calls) = (erased, 0);
@@ -81,7 +81,8 @@ impl<'a> Node<'a> {
     }
 }
 
-/// Where a probe leads. The lesser of two is tried first: it erases fewer, or leaves more open.
+/// The result of a probe. The smaller of two is tried first: it erases fewer or decides fewer
+/// cells.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 struct Prospect {
     at_least: usize,
@@ -92,9 +93,9 @@ struct Search<'a, R> {
     twins: &'a Twins,
     /// The erased cells of the best answer so far.
     best: Option<Cells>,
-    /// The marks before the first guess, until their groups are solved apart.
+    /// The marks before the first guess. They are kept until their groups are solved separately.
     whole: Option<Marks<'a>>,
-    /// What that has shown: no answer at all erases fewer cells.
+    /// The lower bound that the groups give: no answer erases fewer cells.
     floor: usize,
     calls: u64,
     /// For each cell, how often probing it ran into a dead end.
@@ -165,7 +166,7 @@ impl<'a, R: FnMut(Event)> Search<'a, R> {
             },
         };
         self.trouble[cell.index()] += 1;
-        // Probes that teach nothing go unreported. This one is run again, aloud.
+        // Probes are silent. This one has decided a cell, so it is run again and reported.
         if let Err(cause) = self.decide(node, cell, failed, Reason::Guess) {
             (self.report)(Event::DeadEnd(cause));
         }
@@ -181,7 +182,7 @@ impl<'a, R: FnMut(Event)> Search<'a, R> {
         Some(Prospect { at_least, decided: (node.marks.open - marks.open).len() as u64 })
     }
 
-    /// Takes back the guess `mark`, which has nothing more to give, and marks `cell` the other way.
+    /// Takes back the guess `mark`, which has been searched, and marks `cell` the other way.
     fn take_opposite(
         &mut self,
         node: &mut Node<'a>,
@@ -207,8 +208,8 @@ impl<'a, R: FnMut(Event)> Search<'a, R> {
         Ok(Node { at_least: self.weigh(node, &marks)?, marks })
     }
 
-    /// The bound for `marks`, which follow on those of `before`. Only the families that changed are
-    /// counted anew.
+    /// The lower bound for `marks`, which extend the marks of `before`. Only the families that have
+    /// changed are counted again.
     fn weigh(&self, before: &Node<'a>, marks: &Marks<'a>) -> Result<usize, DeadEnd> {
         let changed = family_of(self.twins, before.marks.open, before.marks.open - marks.open);
         let at_least = before.at_least

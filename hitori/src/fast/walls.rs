@@ -12,7 +12,7 @@
 
 use super::cells::{CELLS, Cell, Cells};
 
-/// The name of a wall. Erased cells never touch at a side, so a byte is enough.
+/// The number of a wall. At most half of the cells are erased, so a byte is enough.
 type Wall = u8;
 
 const NO_WALL: Wall = 0;
@@ -50,7 +50,7 @@ impl Walls {
         (wall != NO_WALL).then(|| corners.into_iter().filter(in_wall).collect())
     }
 
-    /// Erases `cell`, which makes one wall of all that it touches.
+    /// Erases `cell`, which joins all the walls that it touches into one.
     pub(crate) fn add(&mut self, cell: Cell) {
         let mut own = if self.is_on_border(cell) { BORDER } else { NO_WALL };
         for corner in cell.corners() {
@@ -58,7 +58,7 @@ impl Walls {
                 (_, NO_WALL) => {}
                 (NO_WALL, other) => own = other,
                 (_, other) => {
-                    // The lower name wins, so the border keeps its own.
+                    // The lower number wins, so the border keeps its number.
                     let (stays, goes) = (own.min(other), own.max(other));
                     self.wall_of
                         .iter_mut()

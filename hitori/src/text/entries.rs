@@ -21,14 +21,15 @@ pub(super) fn entries(line: &str) -> Vec<&str> {
     entries
 }
 
-/// Whether `line` is empty, a piece of a frame, or only the bracket at one end of a list.
+/// Whether `line` is empty, part of a frame such as `+--+`, or only a bracket.
 pub fn is_drawn(line: &str) -> bool {
     let line = without_name(line).trim();
     line.chars().all(|symbol| is_separator(symbol) || matches!(symbol, '-' | '+' | ':'))
         && (line.is_empty() || line.contains(BRACKETS) || line.contains("--"))
 }
 
-/// The list in a line of code: without `grid =` or `array(` before it, or numpy's type after it.
+/// Removes what surrounds a list in source code: `grid =` or `array(` before it, and numpy's
+/// `dtype=` after it.
 fn without_name(line: &str) -> &str {
     if !line.bytes().any(|byte| matches!(byte, b'=' | b':' | b'(')) {
         return line;

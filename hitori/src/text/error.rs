@@ -68,7 +68,7 @@ impl fmt::Display for Violation {
 
 impl error::Error for Violation {}
 
-/// The start of `text` in quotes, escaped so that it cannot upset a terminal.
+/// The start of `text` in quotes, with control characters escaped so that it is safe to print.
 pub fn quote(text: &str) -> String {
     let start: String = text.chars().take(16).collect();
     format!("{:?}", if start == text { start } else { start + "…" })

@@ -1,8 +1,8 @@
-//! A puzzle as people and programs write it.
+//! Reading the other ways in which people and programs write a puzzle.
 //!
-//! `entries.rs` splits a line, `rows.rs` puts rows together, and `game_id.rs` reads a whole board
-//! from one word. `start.rs` reads the first line of the dialogue, and `error.rs` says why a text
-//! is no puzzle.
+//! `entries.rs` splits a line, `rows.rs` rewrites rows in the hand-out's format, and `game_id.rs`
+//! reads a whole board from one word. `size.rs` reads the first line of the dialogue, and
+//! `error.rs` has the error messages.
 
 mod entries;
 mod error;

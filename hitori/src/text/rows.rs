@@ -21,17 +21,17 @@ impl RowReader {
         Grid::SIZES.contains(&size).then_some(Self { size, numbers: Vec::new() })
     }
 
-    /// The number, from 1, of the row that is due.
+    /// The number, from 1, of the row that is expected next.
     pub fn next_row(&self) -> usize {
         self.numbers.len() / self.size + 1
     }
 
     /// Reads one row or, in place of the first, all of them. A blank line or a piece of a frame is
-    /// passed over. Returns the grid once it is whole, and is then ready for another.
+    /// skipped. Returns the grid once it is complete, and is then ready for another.
     ///
     /// # Errors
     ///
-    /// If the line has a wrong entry or a wrong number of them. The same row is then still due.
+    /// If the line has a wrong entry or a wrong number of them. That row is then expected again.
     pub fn read(&mut self, line: &str) -> Result<Option<Grid>, ParseError> {
         if is_drawn(line) {
             return Ok(None);
@@ -53,13 +53,13 @@ pub(crate) fn handout_lines(text: &str) -> Result<Vec<String>, ParseError> {
     let lines: Vec<&str> = text.split(['\n', '\r']).filter(|line| has_entries(line)).collect();
     let size = if let [only] = lines[..] { entries(only).len().isqrt() } else { lines.len() };
     if !Grid::SIZES.contains(&size) {
-        return Ok(lines.into_iter().map(String::from).collect()); // The caller refuses that many.
+        return Ok(lines.into_iter().map(String::from).collect()); // The caller reports this.
     }
     let rewrite = |(row, line): (usize, &&str)| handout_rows(line, row, size, lines.len() == 1);
     Ok(lines.iter().enumerate().map(rewrite).collect::<Result<Vec<_>, _>>()?.concat())
 }
 
-/// The row in `line`, or all rows if the line `may_be_whole` grid and has n² entries.
+/// The row in `line`. If `may_be_whole` is true, a line with n² entries gives all rows.
 fn handout_rows(
     line: &str,
     row: usize,

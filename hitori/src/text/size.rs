@@ -7,12 +7,12 @@ use super::game_id::{game_id_rows, is_game_id};
 use super::rows::RowReader;
 use crate::grid::Grid;
 
-/// The size that `line` gives or shows, and the rest of the line, which is still to be read as it
-/// would be after C++'s `cin >>`. A blank line or a piece of a frame gives `None`.
+/// Returns the size, and the part of `line` that is still unread, as after C++'s `cin >>`. If the
+/// line is already a row, the size is its length. A blank line or a frame gives `None`.
 ///
 /// # Errors
 ///
-/// If the line starts with no game id, no legal size and no row.
+/// If the line does not start with a game id, a legal size or a row.
 pub fn read_size(line: &str) -> Result<Option<(usize, String)>, ParseError> {
     if is_drawn(line) {
         return Ok(None);

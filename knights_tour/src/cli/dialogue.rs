@@ -52,7 +52,7 @@ impl Dialogue {
             }
         };
         if *STDERR_IS_TERMINAL && size % 2 == 1 && (row + col) % 2 == 1 {
-            note("Each move changes colour, and a tour cannot start on the rarer one.")?;
+            note("Each move changes colour, so no tour starts on the colour with fewer squares.")?;
         }
         Ok((row, col))
     }
@@ -111,7 +111,7 @@ fn entries(line: &str) -> Vec<&str> {
     line.split(is_separator).filter(|entry| !entry.is_empty()).collect()
 }
 
-/// The start of `text` in quotes, escaped so that it cannot upset a terminal.
+/// The start of `text` in quotes, with control characters escaped so that it is safe to print.
 fn quote(text: &str) -> String {
     let start: String = text.chars().take(16).collect();
     format!("{:?}", if start == text { start } else { start + "…" })

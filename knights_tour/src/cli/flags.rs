@@ -17,7 +17,7 @@ corner), and prints every knight's tour from there.
 
 pub enum Search {
     Textbook,
-    /// The twin of the textbook function, which reports and counts its calls.
+    /// The copy of the textbook function that reports and counts its calls.
     Traced,
     Fast,
     Count,

@@ -31,7 +31,8 @@ impl<'a> Solutions<'a> {
         self.go_on()
     }
 
-    /// Takes one call of the textbook recursion.
+    /// Handles one call of the textbook recursion: traces it, and prints its solution if it has
+    /// one.
     pub fn follow(&mut self, call: Call<'_>) -> ControlFlow<()> {
         if self.flags.trace {
             self.written = note(call);
@@ -40,7 +41,8 @@ impl<'a> Solutions<'a> {
         call.solution().map_or(Continue(()), |tour| self.print(tour))
     }
 
-    /// Takes the progress of a count: parts of a total, or else solutions.
+    /// Shows the progress of a count: `done` parts of a `total`, or without a total, `done`
+    /// solutions.
     pub fn progress(done: u64, total: Option<u64>) {
         match total {
             Some(total) => show_progress(100 * done / total, "percent"),
@@ -48,7 +50,8 @@ impl<'a> Solutions<'a> {
         }
     }
 
-    /// Ends a search, which may have kept `stats`, and returns its number of solutions.
+    /// Ends a search, prints its `stats` if they were asked for, and returns its number of
+    /// solutions.
     pub fn finish(self, stats: Option<Stats>) -> io::Result<u64> {
         self.written?;
         let Some(Stats { calls, solutions, .. }) = stats else { return Ok(self.found) };
@@ -75,15 +78,15 @@ static TWO_DIGITS: [[u8; 2]; 256] = {
     table
 };
 
-/// Prints a tour as its own `Display` does. That takes longer than finding the tour, so here the
-/// text is put together in an array and written in one piece.
+/// Prints the same text as `Display` for `Board`, which takes longer than finding the tour. Here
+/// the text is put together in an array, and written in one piece.
 struct Quickly<'a>(&'a Board);
 
 impl fmt::Display for Quickly<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         const LARGEST: usize = *Board::SIZES.end();
         let (size, mut text) = (self.0.size(), [b' '; 3 * LARGEST * (LARGEST + 1)]);
-        // Loops of a fixed length are quicker. What a row writes too much, the next overwrites.
+        // Loops of a fixed length are quicker. A row may write past its end, into the next row.
         for row in 0..size.min(LARGEST) {
             let line = &mut text[3 * size * row..][..3 * LARGEST];
             for col in 0..LARGEST {

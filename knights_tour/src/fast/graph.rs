@@ -1,7 +1,7 @@
 //! The board as the fast searches see it: sets of squares, and the moves between them.
 //!
-//! A set of squares is a `u64`. Square (row, col) is bit 7 × row + col on boards of every size, so
-//! going through the bits from the lowest is going through the squares in reading order.
+//! A set of squares is a `u64`, called a *bitboard*. Square (row, col) is bit 7 × row + col on
+//! boards of every size, so the bits from the lowest up are the squares in reading order.
 //!
 //! ```text
 //!  0  1  2  .  .  .  .
@@ -26,7 +26,7 @@ pub(crate) fn members(mut set: Squares) -> impl Iterator<Item = usize> {
     })
 }
 
-/// Subtracting 1 clears the lowest 1 and changes nothing above it.
+/// `set` without its first square. Subtracting 1 clears the lowest 1, and changes nothing above it.
 pub(crate) fn without_first(set: Squares) -> Squares {
     set & set.wrapping_sub(1)
 }
@@ -41,7 +41,7 @@ pub(crate) struct Graph {
     pub(crate) squares: Squares,
     pub(crate) neighbours: [Squares; BITS],
     pub(crate) start: usize,
-    /// The squares that have the colour of the last one.
+    /// The squares that have the right colour to be the last of a tour.
     pub(crate) may_end: Squares,
 }
 

@@ -1,11 +1,11 @@
-//! Remembering which moves led to tours.
+//! A *transposition table*: the positions that were already searched.
 //!
-//! Many paths cover the same squares in different orders and arrive at the same one. From there on
-//! they all have the same future. So the search notes, for the knight's square and the free ones,
-//! which moves were worth making, and the next path to arrive there makes only those.
+//! Many paths visit the same squares in different orders, and end on the same square. They can all
+//! be continued in the same ways. So for each *position*, which is the knight's square and the free
+//! squares, the search stores the moves that led to tours. The next path tries only those.
 //!
-//! Each position has one place in a small table, and a newer note replaces an older one. Forgetting
-//! costs only time, and the table stays in the processor's cache.
+//! The table is a small hash table, in which a new entry replaces an old one at the same index. A
+//! lost entry only costs time, and a small table stays in the processor's cache.
 
 use super::graph::Squares;
 
@@ -22,7 +22,7 @@ impl Position {
     }
 }
 
-/// Notes on positions.
+/// For each stored position, the moves that lead to a tour.
 pub(crate) struct Memory(Vec<(Position, Squares)>);
 
 impl Memory {
@@ -40,7 +40,7 @@ impl Memory {
         self.0[Self::place(position)] = (position, moves);
     }
 
-    /// Multiplying by 2⁶⁴ over the golden ratio stirs all bits into the highest ones.
+    /// *Fibonacci hashing*: multiply by 2⁶⁴ divided by the golden ratio, and take the highest bits.
     fn place(position: Position) -> usize {
         position.0.wrapping_mul(0x9E37_79B9_7F4A_7C15).rotate_left(PLACES.ilog2()) as usize % PLACES
     }

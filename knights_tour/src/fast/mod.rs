@@ -1,7 +1,7 @@
 //! The fast layer: the textbook's tours, without the dead ends.
 //!
 //! `graph.rs` turns the board into sets of bits. `pruned.rs` lists the tours in the hand-out's
-//! order, with the help of `memory.rs`. `count/` counts them without walking them.
+//! order, with the help of `memory.rs`. `count/` counts them without visiting each one.
 
 mod count;
 mod graph;

@@ -1,8 +1,9 @@
 //! The same tours in the same order, without the dead ends.
 //!
-//! Brute force learns that it has stranded a square only after it has tried every way through all
-//! the others. But a square that is not visited yet needs two free neighbours, to come from and to
-//! go to. One that has fewer is *tight*: the knight must go there now, or end the tour there.
+//! Ending a hopeless branch early is called *pruning*. Brute force notices a square that can no
+//! longer be reached only after it has tried every way through all the others. But a free square
+//! needs two free neighbours, one to come from and one to go to. A square that has fewer is
+//! *tight*: the knight must go there now, or end the tour there.
 //!
 //! ```text
 //! c . . .     The corner c can be reached only from K and x. If the knight leaves K for
@@ -10,9 +11,9 @@
 //! . K . .     its colour is known, so most such moves are not worth making.
 //! ```
 //!
-//! A square loses a free neighbour only when the knight lands next to it, so only the knight's own
-//! neighbours have to be looked at. And a position that was met before need not be looked at again
-//! at all (`memory.rs`).
+//! A square loses a free neighbour only when the knight lands a move away from it, so only the
+//! knight's own neighbours have to be checked. A position that was searched before is looked up
+//! instead (`memory.rs`).
 
 use std::ops::ControlFlow;
 
@@ -40,7 +41,7 @@ pub fn solve_pruned(
 }
 
 struct Search<F> {
-    /// One board for all calls. A stale number is overwritten before a tour is complete.
+    /// One board for all calls. Moves are not taken back, because a later tour overwrites them.
     board: Board,
     graph: Graph,
     memory: Memory,
@@ -49,8 +50,8 @@ struct Search<F> {
 }
 
 impl<F: FnMut(&Board) -> ControlFlow<()>> Search<F> {
-    /// Puts the knight on `square`. That leaves the squares `free`, and `last` holds the one of
-    /// them on which the tour has to end, if that is known.
+    /// Puts the knight on `square`. `free` is the set of squares that are then left. `last` is the
+    /// one on which the tour has to end, or the empty set if that is not known.
     fn visit(
         &mut self,
         square: usize,
@@ -85,8 +86,8 @@ impl<F: FnMut(&Board) -> ControlFlow<()>> Search<F> {
         ControlFlow::Continue(())
     }
 
-    /// The moves from `square` that are worth making, and the tight squares. The knight can go to
-    /// one of those, and one other of the right colour can wait to be the last.
+    /// Returns the moves from `square` that are worth making, and the tight squares. At most two
+    /// may be tight: the next square, and the last one, which must have the right colour.
     fn moves_that_strand_nothing(
         &self,
         square: usize,

@@ -18,7 +18,7 @@ and prints every magic square that fits the pattern.
 
 pub enum Search {
     Textbook,
-    /// The twin of the textbook function, which reports and counts its calls.
+    /// The copy of the textbook function that reports and counts its calls.
     Traced,
     Fast,
     AnyOrder,

@@ -1,8 +1,8 @@
-//! Stdout and stderr: buffered for speed, yet never late.
+//! Writing to stdout and stderr, with a buffer for speed.
 //!
-//! A terminal gets each text at once. Files and pipes get large blocks, and a thread sends on what
-//! is left ten times a second. It also draws the progress line, so no search has to watch the
-//! clock.
+//! A terminal gets each text at once. Files and pipes get large blocks, and ten times a second a
+//! thread writes whatever is waiting. It also draws the progress line, so no search has to check
+//! the time.
 
 use std::fmt::{Display, Write as _};
 use std::io::{self, IsTerminal, Write as _};
@@ -29,7 +29,7 @@ pub fn note(line: impl Display) -> io::Result<()> {
     screen().add(true, format_args!("{line}\n"))
 }
 
-/// Says that the program is at work, and has come as far as `done` `things`.
+/// Sets the progress line, for example to `done` = 12 and `things` = "solutions".
 pub fn show_progress(done: u64, things: &'static str) {
     screen().progress = Some((done, things));
 }
@@ -42,7 +42,7 @@ pub fn flush_and_idle() -> io::Result<()> {
     screen.flush()
 }
 
-/// Starts the thread. Without it the output is only later, so failing to start it is no error.
+/// Starts the thread. If that fails, output is only delayed, so the error is ignored.
 pub fn start_clock() {
     let _ = thread::Builder::new().spawn(|| {
         loop {
@@ -62,7 +62,7 @@ struct Screen {
     pending: String,
     pending_is_note: bool,
     progress: Option<(u64, &'static str)>,
-    /// Ticks of work since a terminal last got something.
+    /// How many ticks of work have passed since something was printed on a terminal.
     quiet_ticks: u32,
     /// The length of the progress line that is on the terminal.
     drawn: usize,
@@ -110,7 +110,7 @@ impl Screen {
     fn draw(&mut self, line: &str) {
         let width = self.drawn.max(line.len());
         if width > 0 {
-            // Progress is a courtesy: a run does not fail for lack of it.
+            // A run should not fail because its progress cannot be shown.
             let _ = io::stderr().write_all(format!("\r{line:width$}\r").as_bytes());
         }
         self.drawn = line.len();

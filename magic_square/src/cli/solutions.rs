@@ -35,7 +35,8 @@ impl<'a> Solutions<'a> {
         self.go_on()
     }
 
-    /// Takes one call of the textbook recursion.
+    /// Handles one call of the textbook recursion: traces it, and prints its solution if it has
+    /// one.
     pub fn follow(&mut self, call: Call<'_>) -> ControlFlow<()> {
         if self.flags.trace {
             self.written = note(call);
@@ -44,7 +45,8 @@ impl<'a> Solutions<'a> {
         call.solution().map_or(Continue(()), |square| self.print(square))
     }
 
-    /// Takes the progress of a count: parts of a total, or else solutions.
+    /// Shows the progress of a count: `done` parts of a `total`, or without a total, `done`
+    /// solutions.
     pub fn progress(done: u64, total: Option<u64>) {
         match total {
             Some(total) => show_progress(100 * done / total, "percent"),
@@ -52,7 +54,8 @@ impl<'a> Solutions<'a> {
         }
     }
 
-    /// Ends a search, which may have kept `stats`, and returns its number of solutions.
+    /// Ends a search, prints its `stats` if they were asked for, and returns its number of
+    /// solutions.
     pub fn finish(self, stats: Option<Stats>) -> io::Result<u64> {
         self.written?;
         let Some(Stats { calls, solutions, .. }) = stats else { return Ok(self.found) };
@@ -68,7 +71,8 @@ impl<'a> Solutions<'a> {
     }
 }
 
-/// What `Display` writes and a blank line, several times as fast, and on a terminal in columns.
+/// The text of `square`, and a blank line. For a terminal, the numbers are right-aligned. This is
+/// several times as fast as `Display`.
 fn text_of(square: &MagicSquare) -> String {
     let n = square.size();
     let widest = if *STDOUT_IS_TERMINAL { (n * n) as u8 } else { 0 };

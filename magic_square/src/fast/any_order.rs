@@ -1,11 +1,12 @@
-//! Finding squares soon, where the hand-out's order would give none for years.
+//! Finding squares quickly, even where the hand-out's order would give none for years.
 //!
-//! `repair.rs` comes close to a square but may not reach one. `fill.rs` is sure to reach one, but
-//! only if its first choices are good. So the one *guides* the other: in each slot, the numbers
-//! nearest to the guide's are tried first. They take turns, with a growing budget.
+//! `repair.rs` quickly finds a square that is almost magic, but may never finish it. `fill.rs`
+//! always finishes, but is quick only if its first choices are good. So the almost magic square is
+//! a *guide* for `fill.rs`: in each slot, the numbers nearest to the guide's are tried first. The
+//! two take turns, and each turn may take longer than the last.
 //!
-//! Once a square is known, it is the guide of one whole search. That search meets every square
-//! once, and begins among those that differ least from the known one.
+//! Once a magic square is known, it is the guide for one complete search. That search finds every
+//! square once, and begins with those that differ least from the known one.
 
 use std::ops::ControlFlow::{self, Break};
 
@@ -19,14 +20,13 @@ use super::weights::is_out_of_reach;
 use crate::magic_square::MagicSquare;
 use crate::trace::Stats;
 
-/// A whole search that is foreseen to cost no more than so many turns is simply run.
+/// If the complete search is estimated to cost at most this many turns, it is run at once.
 const FEW_TURNS: u64 = 50;
 
-/// A whole search of fewer calls than this is soon over, and sooner without a guide.
+/// A complete search of fewer calls than this is quicker without a guide.
 const WORTH_GUIDING: f64 = 2e8;
 
-/// The swaps, the calls and the planning of the first turn. Each turn has a fifth more than the one
-/// before.
+/// How many swaps and calls the first turn may make. Each later turn gets a fifth more.
 const FIRST_BUDGET: u64 = 5_000;
 
 /// Hands the squares of [`solve_pruned`](crate::solve_pruned) to `on_solution`, once each, until it
@@ -86,7 +86,8 @@ fn search(
             // The search ended within its budget, so there is no square.
             return Break(());
         }
-        // The first plan starts with the shortest lines, and so sees givens that cannot work.
+        // This comes after the first try, because the first plan starts with the shortest lines and
+        // so notices impossible givens soonest.
         planner.improve(budget as f64);
         budget += budget / 5;
     }

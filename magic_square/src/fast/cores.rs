@@ -4,8 +4,8 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::mpsc;
 use std::thread;
 
-/// The results of `work` for each of `jobs`, in any order. `on_done` is told how many there are so
-/// far.
+/// Runs `work` on each of `jobs`, and returns the results in any order. After each job, `on_done`
+/// is told how many are finished.
 pub(super) fn on_all_cores<J: Copy + Sync, T: Send>(
     jobs: &[J],
     work: impl Fn(J) -> T + Sync,

@@ -1,4 +1,4 @@
-//! Counting the squares of a pattern by the quickest way that fits it.
+//! Counting the squares of a pattern.
 
 use std::ops::ControlFlow;
 
@@ -7,16 +7,16 @@ use super::order_five;
 use crate::magic_square::{EMPTY, MagicSquare};
 use crate::trace::Stats;
 
-/// Up to this limit, finding the squares is quicker than counting all of order 5.
+/// Up to this limit, finding the squares is quicker than the shortcut for size 5.
 const SMALL_LIMIT: u64 = 500_000;
 
 /// Counts the magic squares that fit `pattern`, and stops on reaching `limit`.
 ///
-/// A 5 × 5 that is blank, or has only its centre given, is counted on all cores without building
-/// a square. Any other pattern takes as long as [`solve_any_order`] does.
+/// This has to find every square, as [`solve_any_order`] does, with one exception: a 5 × 5 that is
+/// blank, or has only its centre given, is counted by a shortcut on all cores.
 ///
-/// Now and then `on_progress` is told how much is done: so many parts of a known total, or else
-/// so many solutions.
+/// From time to time, `on_progress` gets the parts that are done and their total. If the total is
+/// `None`, it gets the number of solutions so far.
 pub fn count_squares(
     pattern: &MagicSquare,
     limit: u64,

@@ -1,17 +1,17 @@
 //! The line sums as linear equations, and what follows from them.
 //!
 //! Each of the 2n + 2 lines says "these slots add up to the target". Adding and subtracting such
-//! equations gives new ones that no single line shows. In a 3 × 3 square, the four lines through
-//! the centre, less the three rows, leave 3 × centre = 15.
+//! equations gives new ones. In a 3 × 3 square, add the four lines through the centre and subtract
+//! the three rows: what is left is 3 × centre = 15.
 //!
-//! Gaussian elimination finds all that there is to find. It gives each equation a *pivot*: an open
-//! slot that stands in no other equation. Once the pivot is the last open slot of its equation, it
-//! can be computed, and need not be tried.
+//! *Gaussian elimination* does this systematically. It gives each equation a *pivot*: an open slot
+//! that appears in no other equation. Once the pivot is the last open slot of its equation, it can
+//! be computed, and need not be tried.
 
 use super::bits::{Set, members, set_of};
 use super::pattern::{Pattern, lines};
 
-/// The sum over all slots of weight × number is `targets` × the target.
+/// Says that weight × number, added up over all slots, equals `targets` × the target.
 #[derive(Debug, Clone)]
 pub(super) struct Equation {
     pub(super) weights: Vec<i32>,
@@ -65,7 +65,7 @@ pub(super) struct System {
     pub(super) open: Set,
     /// The equations that have an open slot, each with its pivot.
     pub(super) pivots: Vec<(usize, Equation)>,
-    /// The equations that have none. Givens that break one belong to no magic square.
+    /// The equations without an open slot. If the givens break one, there is no magic square.
     checks: Vec<Equation>,
 }
 
@@ -79,12 +79,12 @@ impl System {
         system
     }
 
-    /// Whether the filled slots of `pattern` keep the equations among themselves.
+    /// Whether the filled slots of `pattern` satisfy the equations that have no open slot.
     pub(super) fn allows(&self, pattern: &Pattern) -> bool {
         self.checks.iter().all(|check| check.rest(pattern) == 0)
     }
 
-    /// Counts `slot`, which must not be computable, as known from now on.
+    /// Treats `slot` as filled from now on. It must not be one that can be computed.
     pub(super) fn close(&mut self, slot: usize) {
         self.open &= !(1 << slot);
         if let Some(at) = self.pivots.iter().position(|&(pivot, _)| pivot == slot) {

@@ -4,8 +4,8 @@
 //! computed. If a row needs 20 more from two slots, then trying 6 in one puts 14 in the other.
 //!
 //! The *sieve* saves most of the tries as well. In that row, v is worth trying only if both v and
-//! 20 − v are unused. With the unused numbers as a set of bits, and a mirror image of that set, one
-//! rotation and one `&` find all such v at once.
+//! 20 − v are unused. The unused numbers are kept as a set of bits, and also in reversed bit order.
+//! Then one rotation and one `&` find all such v at once.
 
 use std::ops::ControlFlow;
 
@@ -14,7 +14,7 @@ use super::pattern::Pattern;
 use super::plan::{Computed, PerEquation, Plan, Step};
 use super::weights::is_out_of_reach;
 
-/// Before a branch of more calls than this, it pays to try `weights.rs`.
+/// If a branch is estimated to need more calls than this, `weights.rs` is tried on it first.
 const WORTH_WEIGHING: f64 = 10_000.0;
 
 /// The highest bit of a [`Set`].
@@ -58,7 +58,7 @@ impl Unused {
         let mut worth_trying = self.numbers;
         for computed in &step.computed {
             let rest = rests[computed.equation];
-            // What a rotation brings in at the other end only costs a try.
+            // A rotation wraps bits around. That can only add a useless try, never lose a number.
             worth_trying &= match computed.slope {
                 // The computed slot gets rest − v.
                 -1 => self.mirrored.rotate_left((rest - TOP) as u32),
@@ -84,7 +84,7 @@ pub(super) enum Effort {
 pub(super) struct Filler<'a, F> {
     /// The square so far.
     pattern: Pattern,
-    /// A full square. In each slot, the numbers nearest to its own are tried first.
+    /// A full square to aim for. In each slot, the numbers nearest to its number are tried first.
     guide: Option<&'a [u8]>,
     /// One for each number that is tried, as in the textbook recursion.
     pub(super) calls: u64,
@@ -103,8 +103,8 @@ impl<'a, F: FnMut(&[u8]) -> ControlFlow<()>> Filler<'a, F> {
         Self { pattern: pattern.clone(), guide, calls: 0, effort, on_solution }
     }
 
-    /// Fills the open slots in every way that makes the square magic, and that puts one of the
-    /// numbers `first` in the first slot that is tried.
+    /// Fills the open slots in every way that makes the square magic. The first slot of the plan
+    /// gets only numbers from the set `first`.
     pub(super) fn run(&mut self, plan: &Plan, first: Set) -> ControlFlow<()> {
         let mut rests = PerEquation::default();
         for (rest, equation) in rests.iter_mut().zip(&plan.equations) {
@@ -116,8 +116,8 @@ impl<'a, F: FnMut(&[u8]) -> ControlFlow<()>> Filler<'a, F> {
         }
     }
 
-    /// Takes the `steps`. `rests` holds what each equation still needs from the slots that are
-    /// not tried yet. Most often the sieve leaves nothing, and then no call is made.
+    /// Carries out `steps`. `rests` holds the sum that each equation still needs from its open
+    /// slots. Usually the sieve leaves nothing to try, and then no call is made.
     #[inline(always)]
     fn go_on(
         &mut self,
@@ -171,8 +171,8 @@ impl<'a, F: FnMut(&[u8]) -> ControlFlow<()>> Filler<'a, F> {
         ControlFlow::Continue(())
     }
 
-    /// Fills the `computed` slots and returns what is unused then, unless one of them needs a
-    /// number that it cannot have.
+    /// Fills the `computed` slots, and returns the numbers that are still unused. Returns `None` if
+    /// a slot would need a number that is taken or out of range.
     #[inline(always)]
     fn compute(
         &mut self,

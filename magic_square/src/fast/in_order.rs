@@ -1,15 +1,15 @@
 //! The same squares in the same order, without trying what cannot work.
 //!
-//! `planner.rs` and `fill.rs` find the squares of a pattern quickly, but in an order of their own.
-//! The hand-out's order is that of a dictionary, so sorting restores it. Yet the two billion
-//! squares of a blank 5 × 5 cannot be sorted first and printed later.
+//! `planner.rs` and `fill.rs` find the squares of a pattern quickly, but in a different order. The
+//! hand-out's order is *lexicographic*, as in a dictionary, so sorting restores it. But the two
+//! billion squares of a blank 5 × 5 are too many to sort before printing.
 //!
-//! So this recursion starts as the hand-out's does, fixing slots in reading order with values
-//! ascending: `1 * *…`, then `1 2 *…`. As soon as few squares are left to find, it finds that
-//! *batch* in the planned order, sorts it and hands it on.
+//! So this recursion starts as the hand-out's does. It fills the slots in reading order and tries
+//! small numbers first: `1 * *…`, then `1 2 *…`. As soon as a pattern has few enough squares, it
+//! finds that *batch* of squares with `fill.rs`, sorts them and passes them on.
 //!
-//! Ascending values spend the small numbers first, so from size 6 on, most early branches are dead.
-//! `weights.rs` ends those.
+//! This uses up the small numbers first, so from size 6 on, most early branches have no square.
+//! `weights.rs` and `gaps.rs` cut those off.
 
 use std::ops::ControlFlow::{self, Break, Continue};
 use std::sync::{Mutex, PoisonError};
@@ -25,19 +25,19 @@ use super::weights::is_out_of_reach;
 use crate::magic_square::MagicSquare;
 use crate::trace::Stats;
 
-/// A batch is sought when about this many squares, or fewer, are expected in it.
+/// A pattern is searched as one batch if at most this many squares are expected in it.
 const EXPECTED_BATCH: f64 = 100_000.0;
 
-/// A batch that turns out larger than this is dropped and split up, so memory has a bound.
+/// A batch that turns out larger than this is dropped and split up, to limit memory.
 const LARGEST_BATCH: usize = 400_000;
 
 /// Until there is a square to show, a batch of more calls than this is split up too.
 const FIRST_BATCH_CALLS: f64 = 3e6;
 
-/// A batch of fewer calls than this is over before the cores could share it.
+/// A batch of fewer calls than this is too quick to be worth sharing among the cores.
 const SHARED_CALLS: f64 = 3e5;
 
-/// The calls of the glance at a pattern before its slots are fixed.
+/// How many calls are spent on a quick try of the whole pattern, before any slot is filled.
 const GLANCE: u64 = 20_000;
 
 /// Hands every magic square that fits `pattern` to `on_solution`, in the order in which
@@ -114,8 +114,8 @@ impl<F: FnMut(&MagicSquare) -> ControlFlow<()>> Search<F> {
             .try_for_each(|value| self.fix_slots(&pattern.with(slot, value), depth + 1))
     }
 
-    /// All the squares of `pattern`, or `None` if they are too many. Where very many are expected,
-    /// it takes only a glance. That is enough for givens that cannot work, since the plan starts
+    /// All the squares of `pattern`, or `None` if there are too many. If very many are expected, it
+    /// makes only a quick try. That is enough to notice impossible givens, because the plan starts
     /// with the shortest lines.
     fn sorted_batch(&mut self, pattern: &Pattern, depth: usize) -> Option<Vec<Vec<u8>>> {
         let level = &self.levels[depth];
@@ -123,7 +123,7 @@ impl<F: FnMut(&MagicSquare) -> ControlFlow<()>> Search<F> {
             return Some(Vec::new());
         }
         let plan = level.planner.best();
-        // Large batches are quickest in all, but small ones bring the first square sooner.
+        // Large batches take less time in total, but small ones give the first square sooner.
         let is_hurried = depth > 0 && self.stats.solutions == 0;
         let is_slow = is_hurried && plan.calls > FIRST_BATCH_CALLS && level.squares > 100.0;
         let is_batch = level.squares <= EXPECTED_BATCH && !is_slow;
@@ -135,8 +135,9 @@ impl<F: FnMut(&MagicSquare) -> ControlFlow<()>> Search<F> {
     }
 }
 
-/// The calls that it takes to follow `plan`, and its squares, unless that is over `budget` or they
-/// are more than `most`. A long search is shared among the cores, by the first number it tries.
+/// Follows `plan`, and returns the number of calls and the sorted squares. The squares are `None`
+/// if the `effort` was not enough, or if there are more than `most`. A long search is shared among
+/// the cores: each job tries one number in the first slot.
 fn find_sorted(
     pattern: &Pattern,
     plan: &Plan,

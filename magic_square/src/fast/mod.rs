@@ -1,7 +1,7 @@
 //! The fast layer: the textbook's squares, without trying what cannot work.
 //!
-//! The line sums are equations, so most slots can be computed and need not be tried. In reading
-//! order:
+//! The line sums are equations, so most slots can be computed and need not be tried. Read the files
+//! in this order:
 //!
 //! | File | Job |
 //! |---|---|
@@ -9,11 +9,11 @@
 //! | `equations.rs` | Which slots can be computed |
 //! | `plan.rs`, `planner.rs` | A good order for the others |
 //! | `fill.rs` | The recursion that follows a plan |
-//! | `weights.rs` | Proving by a weighted sum that a branch is dead |
+//! | `weights.rs` | Proving by a weighted sum that a branch has no square |
 //! | `in_order.rs`, `cores.rs` | Restoring the hand-out's order, a batch at a time |
 //! | `repair.rs` | Guessing a whole square, and repairing it |
 //! | `any_order.rs` | Letting that guess guide the recursion |
-//! | `count.rs`, `order_five/` | Counting, and for a 5 × 5 without building a square |
+//! | `count.rs`, `order_five/` | Counting, with a shortcut for the blank 5 × 5 |
 
 mod any_order;
 mod bits;

@@ -6,12 +6,12 @@ use crate::magic_square::{EMPTY, MagicSquare};
 /// The most lines that a square has.
 pub(super) const MOST_LINES: usize = 2 * 11 + 2;
 
-/// A square with some slots *open*, and as many numbers *unused*.
+/// A square in which some slots are *open*, that is empty, and as many numbers are *unused*.
 #[derive(Clone)]
 pub(super) struct Pattern {
     pub(super) n: usize,
     pub(super) target: i32,
-    /// What an open slot holds here means nothing.
+    /// The number in each slot. The entries of open slots are left over, and must be ignored.
     pub(super) slots: Vec<u8>,
     pub(super) open: Set,
     pub(super) unused: Set,
@@ -40,8 +40,8 @@ impl Pattern {
         Self { slots, open: self.open ^ 1 << slot, unused: self.unused ^ 1 << value, ..*self }
     }
 
-    /// The row, the column and the two diagonals of `slot`, as places in [`lines`]. For a diagonal
-    /// that misses the slot, it is `MOST_LINES`, which is no line's.
+    /// The indices in [`lines`] of the row, the column and the two diagonals of `slot`. If the slot
+    /// is not on a diagonal, the spare index `MOST_LINES` is given for it.
     pub(super) fn lines_through(&self, slot: usize) -> [usize; 4] {
         let (n, row, col) = (self.n, slot / self.n, slot % self.n);
         let falling = if row == col { 2 * n } else { MOST_LINES };

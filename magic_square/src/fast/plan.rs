@@ -13,14 +13,14 @@ use super::pattern::MOST_LINES;
 /// A number for each equation of a plan.
 pub(super) type PerEquation = [i32; MOST_LINES];
 
-/// A slot whose number is the rest of an equation, divided by the slot's weight in it.
+/// A slot that is computed: the sum that its equation still needs, divided by its `weight`.
 #[derive(Debug, Clone, Copy)]
 pub(super) struct Computed {
     pub(super) slot: usize,
     pub(super) equation: usize,
     pub(super) weight: i32,
-    /// How its number changes when the number tried just before it grows by 1. It is 0 where that
-    /// is no whole number.
+    /// How much its number changes when the number tried just before it grows by 1. If that is not
+    /// a whole number, this is 0.
     pub(super) slope: i16,
 }
 
@@ -28,7 +28,7 @@ pub(super) struct Computed {
 #[derive(Debug)]
 pub(super) struct Step {
     pub(super) slot: usize,
-    /// The slot's weight in each equation. Short numbers multiply faster, and these stay small.
+    /// The slot's weight in each equation. They are small, and `i16`s multiply faster.
     pub(super) weights: [i16; MOST_LINES],
     pub(super) computed: Vec<Computed>,
     /// The slots that are open before this step.
@@ -49,8 +49,7 @@ pub(super) struct Plan {
 }
 
 impl Plan {
-    /// The plan that always tries the first slot of `order` that is still open, and after those
-    /// goes on in reading order.
+    /// The plan that tries the open slots in the given `order`, and any others in reading order.
     pub(super) fn new(n: usize, mut system: System, order: &[usize]) -> Self {
         let next_slot = |open: Set| {
             order.iter().copied().chain(members(open)).find(|slot| open >> slot & 1 == 1)
@@ -64,7 +63,7 @@ impl Plan {
             plan.steps.push(Step { slot, weights: [0; MOST_LINES], computed, open, calls: 0.0 });
         }
         for step in plan.steps.iter_mut().rev() {
-            // Each unused number is a branch, which goes on if the computed slots land on others.
+            // Each unused number is a branch. It goes on only if the computed numbers are unused.
             let unused = f64::from(step.open.count_ones());
             let chances = (1..=step.computed.len()).map(|i| (unused - i as f64) / (n * n) as f64);
             plan.calls = unused * chances.product::<f64>() * (1.0 + plan.calls);

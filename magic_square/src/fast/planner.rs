@@ -4,31 +4,31 @@
 //! taken. In reading order that can be very late: with the givens in the last rows, no column is
 //! checked until the end.
 //!
-//! The cost of an order can be foreseen. Trying a slot while 10 numbers are unused makes 10
-//! branches of each one. A slot that is computed next lands on one of the other 9 about 9 times in
-//! n², and ends the other branches. So the planner looks ahead. For each step it tries every line
-//! and every slot as the next, finishes the order by always closing the shortest line, and keeps
-//! the order that is foreseen to cost least.
+//! The cost of an order can be estimated. Trying a slot while 10 numbers are unused turns each
+//! branch into 10. If a slot is computed next, it gets one of the other 9 numbers in about 9 of n²
+//! cases, and the other branches end. For each step, the planner tries every line and every slot as
+//! the next one. It completes that order *greedily*, by always filling the shortest line, and keeps
+//! the order with the lowest estimate.
 
 use super::bits::{Set, members, set_of};
 use super::equations::System;
 use super::pattern::{Pattern, lines};
 use super::plan::Plan;
 
-/// No more than this many calls' worth of time goes into one plan.
+/// The most time that is spent on one plan. Time is measured in calls of the search.
 const MOST_EFFORT: f64 = 3e6;
 
-/// The search for a cheap plan, which can be taken up again when more time is worth spending.
+/// The search for a cheap plan. It can be paused, and continued when more time is available.
 pub(super) struct Planner {
     n: usize,
     system: System,
     lines: Vec<Set>,
     /// The sets of slots that may come next in an order.
     groups: Vec<Set>,
-    /// How many orders have been tried. Each time round the groups, one more step is settled.
+    /// How many orders have been tried. After each round of all groups, one more step is fixed.
     tried: usize,
     best: Plan,
-    /// The calls' worth of time that is granted.
+    /// How much time may be spent so far, measured in calls.
     granted: f64,
 }
 
@@ -54,8 +54,8 @@ impl Planner {
         planner
     }
 
-    /// Plans for another `effort` calls' worth of time. That ends sooner if it would cost a good
-    /// part of what following the plan does.
+    /// Looks for a better plan, for as long as `effort` calls would take. It stops sooner if
+    /// planning has cost a fifth of what following the plan would.
     pub(super) fn improve(&mut self, effort: f64) {
         self.granted += effort;
         let cost = 5 * self.n.pow(3); // About what a plan costs to make.
@@ -76,7 +76,7 @@ impl Planner {
         &self.best
     }
 
-    /// The best plan that is worth finding.
+    /// Spends all the time that is worth spending, and returns the best plan.
     pub(super) fn finish(&mut self) -> &Plan {
         self.improve(MOST_EFFORT);
         &self.best
@@ -87,7 +87,7 @@ impl Planner {
         let start = self.best.steps[..settled].iter().map(|step| step.slot);
         let mut order: Vec<usize> = start.chain(members(group)).collect();
         let mut open = self.system.open & !set_of(order.iter().copied());
-        // Slots on a diagonal go first in their line, since they close the most.
+        // Slots on a diagonal go first in their line, because they are in the most lines.
         let diagonals = self.groups[0];
         while let Some(line) = shortest(&self.lines, open) {
             order.extend(members(line & diagonals).chain(members(line & !diagonals)));

@@ -1,8 +1,9 @@
 //! When guessing and repairing beats backtracking.
 //!
-//! Backtracking never goes back to its first choices until it has tried all ways to go on, and with
-//! a hundred blanks that is never. So start from the other end: put the unused numbers in the open
-//! slots anyhow, and swap two at a time. The *error* is by how much the lines miss, all together.
+//! Backtracking changes its first choices only after it has tried every way to go on. With a
+//! hundred blanks, that never happens. *Local search* works the other way round: put the unused
+//! numbers in the open slots in any order, and then swap two at a time. The *error* is how far the
+//! sums of the lines are from the target, added up over all lines.
 //!
 //! ```text
 //! 4 9 2
@@ -10,11 +11,12 @@
 //! 7 1 6     the 7 and the 8 takes the error from 5 to 0.
 //! ```
 //!
-//! A swap that lowers the error is kept. One that raises it is kept now and then, or the walk would
-//! stick in a square that no single swap improves. This is *annealing*, at a fixed temperature.
+//! A swap that lowers the error is kept. One that raises it is sometimes kept too, or the search
+//! would get stuck in a square that no single swap improves. This is *simulated annealing*, at a
+//! fixed temperature.
 //!
-//! It wins when many blanks leave many squares, since one is always near. With few blanks it only
-//! comes close, and it can never show that there is no square. `any_order.rs` makes up for both.
+//! It works well with many blanks, because then there are many magic squares. With few blanks it
+//! only comes close, and it can never prove that there is no square. `any_order.rs` solves both.
 
 use super::bits::members;
 use super::pattern::{MOST_LINES, Pattern};
@@ -32,7 +34,7 @@ pub(super) struct Repair {
     /// The unused numbers from the smallest up, and the place of each.
     numbers: Vec<i32>,
     places: Vec<Place>,
-    /// What each line lacks. The last entry is no line's, and does not count.
+    /// The target minus the sum of each line. The last entry is spare, and is ignored.
     lacking: [i32; MOST_LINES + 1],
     error: i32,
     /// A swap that raises the error by i is kept if a random `u32` is below entry i.
@@ -60,8 +62,7 @@ impl Repair {
         Self { slots, numbers, places, lacking, error, chances, random: 1 }
     }
 
-    /// Tries up to `swaps` more swaps. Returns the best square that they pass, and whether it is
-    /// magic.
+    /// Tries up to `swaps` more swaps. Returns the best square on the way, and whether it is magic.
     pub(super) fn run(&mut self, swaps: u64) -> (&[u8], bool) {
         let (mut best, mut least) = (self.places.clone(), self.error);
         for _ in 0..swaps {
@@ -114,7 +115,7 @@ impl Repair {
         rise
     }
 
-    /// Marsaglia's xorshift. The seed is fixed, so every run makes the same swaps.
+    /// A xorshift random number generator. The seed is fixed, so every run makes the same swaps.
     fn next_random(&mut self) -> u64 {
         self.random ^= self.random << 13;
         self.random ^= self.random >> 7;

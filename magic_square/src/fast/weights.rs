@@ -1,35 +1,35 @@
-//! How a weighted sum proves a branch dead.
+//! How a weighted sum can prove that a pattern has no square.
 //!
 //! Say that two rows of a 4 × 4 have two open slots each, and that each row needs 28 more. The
-//! largest unused numbers are 15, 14, 13 and 12. Either row alone can be served, with 15 + 13. But
-//! together they need 56, and the four numbers give only 54. No single line shows that.
+//! largest unused numbers are 15, 14, 13 and 12. Either row alone could get 15 + 13. But together
+//! they need 56, and the four numbers give only 54. No single line shows that.
 //!
-//! In general, give each line a *weight*; there it was 1 for the two rows and 0 for the rest. A
-//! slot weighs as much as its lines together. The most that the sum of weight × number can reach is
-//! found by putting the largest numbers on the heaviest slots. If even that is short of the
+//! In general, give each line a *weight*. In the example it was 1 for the two rows and 0 for the
+//! rest. The weight of a slot is the sum of the weights of its lines. The sum of weight × number is
+//! largest when the largest numbers are in the heaviest slots. If even that is less than the
 //! weighted sum of what the lines need, there is no square.
 //!
-//! Good weights are found by trial. Each round fills the slots in that way, and moves the weights
-//! towards what each line then lacks, so that a line which came short is served sooner next time.
-//! The weights are thus an average of shortfalls. If they shrink to nothing, an average of fillings
-//! serves every line, and no weights can give a proof.
+//! Good weights are found step by step, with the *Frank-Wolfe algorithm*. Each round fills the
+//! slots in that way, and moves each line's weight towards the amount that the line still lacks. A
+//! line whose sum was too small thus gets larger numbers next time. If the weights shrink to zero,
+//! an average of the fillings gives every line its sum, and no weights can give a proof.
 
 use super::bits::members;
 use super::pattern::{MOST_LINES, Pattern, lines};
 
-/// A number for each line, and a last one for no line, which is kept at 0. They are whole numbers,
-/// so that no rounding can spoil a proof.
+/// A number for each line, and a spare one that stays 0. They are whole numbers, so that rounding
+/// cannot lead to a wrong proof.
 type PerLine = [i64; MOST_LINES + 1];
 
-/// What a line weighs that lacks 1.
+/// Weights are fixed-point numbers, and this is 1.0.
 const UNIT: i64 = 1 << 10;
 
-/// A round is worth its time for so many calls that a proof would save.
+/// One round is made for every this many calls that a proof would save.
 const CALLS_PER_ROUND: f64 = 500.0;
 const MOST_ROUNDS: f64 = 1_000.0;
 
-/// Whether some weighted sum of lines is found to be out of reach. If so, `pattern` has no square.
-/// The more `calls` a search would take, the harder this tries.
+/// Whether weights are found that prove that `pattern` has no square. The more `calls` a search
+/// would take, the longer this tries.
 pub(super) fn is_out_of_reach(pattern: &Pattern, calls: f64) -> bool {
     let needs = pattern.needs();
     let numbers: Vec<i32> = members(pattern.unused).map(|number| number as i32).collect();
@@ -43,7 +43,7 @@ pub(super) fn is_out_of_reach(pattern: &Pattern, calls: f64) -> bool {
     let mut by_weight: Vec<i64> = Vec::with_capacity(slots.len());
 
     for round in 0..(calls / CALLS_PER_ROUND).min(MOST_ROUNDS) as usize {
-        // A slot's weight in the high bits and its place in the low eight, which sorts quickly.
+        // Each key has a slot's weight in its high bits and its index in the low eight.
         let weigh = |lines: &[usize; 4]| lines.iter().map(|&line| weights[line]).sum::<i64>();
         by_weight.clear();
         by_weight.extend(slots.iter().zip(0..).map(|(lines, place)| weigh(lines) << 8 | place));
@@ -58,7 +58,7 @@ pub(super) fn is_out_of_reach(pattern: &Pattern, calls: f64) -> bool {
             return true;
         }
 
-        // Go as far towards `lacking` as makes the weights smallest.
+        // Move the weights towards `lacking`, to the point where they are nearest to zero.
         let way: PerLine = std::array::from_fn(|line| lacking[line] - weights[line]);
         let share =
             if round == 0 { 1.0 } else { -dot(&weights, &way) as f64 / dot(&way, &way) as f64 };
@@ -73,8 +73,8 @@ pub(super) fn is_out_of_reach(pattern: &Pattern, calls: f64) -> bool {
     false
 }
 
-/// Tries the plainest weights, which trial is slow to hit exactly: 1 or −1 for a single line, and
-/// for the rows or the columns that need the most or the least for each open slot.
+/// Tries some simple weights, which the rounds above would be slow to find: 1 or −1 for a single
+/// line, and for the rows or columns that need the most or the least per open slot.
 fn are_lines_too_needy(pattern: &Pattern, needs: &[i32], numbers: &[i32]) -> bool {
     let is_too_needy = |(need, open): (i32, usize)| {
         let (least, most) = (&numbers[..open], &numbers[numbers.len() - open..]);
@@ -84,7 +84,7 @@ fn are_lines_too_needy(pattern: &Pattern, needs: &[i32], numbers: &[i32]) -> boo
     let mut lines: Vec<(i32, usize)> = needs.iter().copied().zip(open).collect();
     lines.iter().copied().any(is_too_needy)
         || lines.chunks_mut(pattern.n).take(2).any(|parallel| {
-            // What the first few cannot get, the others would have too much of.
+            // Groups from the other end need no test: they get the numbers that these leave.
             parallel.sort_by_key(|&(need, open)| 1_000 * need / open.max(1) as i32);
             let mut together = (0, 0);
             parallel.iter().any(|(need, open)| {

@@ -1,8 +1,8 @@
-//! A square as people and programs write it, and the words for what is wrong with it.
+//! Reading the other ways in which people and programs write a square.
 //!
-//! `entries.rs` splits a line, `rows.rs` puts rows together, `size.rs` reads the first line of the
-//! dialogue, and `error.rs` says why a text is no square. `rules.rs` says why a square is not
-//! magic.
+//! `entries.rs` splits a line, `rows.rs` rewrites rows in the hand-out's format, and `size.rs`
+//! reads the first line of the dialogue. `error.rs` says why a text cannot be read, and `rules.rs`
+//! why a square is not magic.
 
 mod entries;
 mod error;

@@ -30,7 +30,7 @@ impl RowReader {
     ///
     /// # Errors
     ///
-    /// If the line has a wrong entry or a wrong number of them. The same row is then expected again.
+    /// If the line has a wrong entry or a wrong number of them. That row is then expected again.
     pub fn read(&mut self, line: &str) -> Result<Option<MagicSquare>, ParseError> {
         let size = self.square.size();
         let is_tabbed = line.contains('\t') && fields(line).is_some_and(|it| it.len() == size);
@@ -74,7 +74,7 @@ pub(crate) fn handout_lines(text: &str) -> Result<Vec<String>, ParseError> {
     Ok(rows.collect::<Result<Vec<_>, _>>()?.concat())
 }
 
-/// The row in `line`, or all rows if the line `may_be_whole` square and has n² entries.
+/// The row in `line`. If `may_be_whole` is true, a line with n² entries gives all rows.
 fn handout_rows(
     line: &str,
     row: usize,

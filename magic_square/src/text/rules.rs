@@ -1,9 +1,9 @@
-//! Saying which rule the numbers in a square break, by themselves.
+//! Finding a rule that the given numbers of a square already break.
 
 use crate::magic_square::{EMPTY, MagicSquare};
 
-/// The first such rule, as in `row 2 adds up to 16, not 15`. Without one, a pattern may still have
-/// no solution.
+/// The first broken rule, as in `row 2 adds up to 16, not 15`. A pattern that breaks none may still
+/// have no solution.
 pub fn broken_rule(square: &MagicSquare) -> Option<String> {
     let (n, slots) = (square.size(), square.rows.concat());
     let is_repeated = |&at: &usize| slots[at] != EMPTY && slots[..at].contains(&slots[at]);

@@ -5,8 +5,8 @@ use super::error::{ParseError, Problem};
 use super::rows::RowReader;
 use crate::MagicSquare;
 
-/// The size that `line` gives or shows, and the rest of the line, which is still to be read as it
-/// would be after C++'s `cin >>`. A blank line or a piece of a frame gives `None`.
+/// Returns the size, and the part of `line` that is still unread, as after C++'s `cin >>`. If the
+/// line is already a row, the size is its length. A blank line or a frame gives `None`.
 ///
 /// # Errors
 ///

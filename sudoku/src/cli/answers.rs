@@ -103,7 +103,7 @@ impl<'a> Answers<'a> {
         Ok(note(format_args!("{NAME}: {message}"))?)
     }
 
-    /// Sends the answers so far on their way.
+    /// Writes the answers so far to OUT or to stdout.
     fn pass_on(&mut self) -> Result<(), Failure> {
         match &mut self.file {
             Some(_) if self.failed => {}

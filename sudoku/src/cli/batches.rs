@@ -61,7 +61,7 @@ fn is_typed(flags: &Flags) -> bool {
     flags.input.is_none() && io::stdin().is_terminal()
 }
 
-/// The batches of the input. One ends early rather than wait for more.
+/// The batches of the input. If no more input has arrived, a batch ends early and does not wait.
 fn batches(
     flags: &Flags,
     answers: &mut Answers<'_>,
@@ -102,7 +102,7 @@ fn ask_again(row: usize, error: &ReadError) -> io::Result<()> {
     note(format_args!("{cause}.\nType row {row} again:"))
 }
 
-/// Large batches are quickest. Small ones keep slow answers from holding each other up.
+/// Large batches are quickest, but with small ones a slow puzzle delays fewer answers.
 fn batch_size(flags: &Flags) -> usize {
     if flags.search != Search::Fast
         || is_typed(flags)

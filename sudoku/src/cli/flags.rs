@@ -24,7 +24,7 @@ cells, with * for a blank. Writes the solved grids to OUT (stdout if absent or -
 
 const DEFAULT_LIMIT: u64 = 1_000_000;
 
-/// One reader cannot keep more threads than this busy.
+/// The one thread that reads the input cannot keep more threads than this busy.
 const MOST_THREADS: u64 = 64;
 
 #[derive(Default, PartialEq, Eq)]

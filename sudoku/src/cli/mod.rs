@@ -1,8 +1,7 @@
 //! The command line: any number of puzzles, from any file to any file.
 //!
-//! `flags.rs` reads the arguments. `batches.rs` cuts the input into batches and has them solved, by
-//! the threads of `workers.rs`. `answers.rs` writes the results, and `output.rs` is stdout and
-//! stderr.
+//! `flags.rs` reads the arguments. `batches.rs` cuts the input into batches of puzzles, which the
+//! threads of `workers.rs` solve. `answers.rs` writes the results, through `output.rs`.
 
 mod answers;
 mod batches;
@@ -25,7 +24,7 @@ pub enum Failure {
     Usage(String),
     /// Input that cannot be used, or a file that cannot be read or written.
     Data(String),
-    /// A puzzle without a solution, of which a message has told.
+    /// A puzzle without a solution. Its message has been printed already.
     Unsolved,
     /// A failed write to stdout or stderr.
     Output(io::Error),
@@ -46,14 +45,14 @@ impl Failure {
     /// Says on stderr what went wrong, and returns the exit status.
     fn report(self) -> u8 {
         let (status, message) = match self {
-            // The reader has seen enough, as with `| head`.
+            // The program that reads our output has stopped, as `| head` does.
             Self::Output(error) if error.kind() == io::ErrorKind::BrokenPipe => return 0,
             Self::Unsolved => return 1,
             Self::Output(error) => (1, format!("cannot write the output: {error}\n")),
             Self::Data(cause) => (1, format!("{cause}\n")),
             Self::Usage(cause) => (2, format!("{cause}\n\n{}", flags::USAGE)),
         };
-        // If stderr fails too, only the status is left to tell.
+        // If stderr fails too, the exit status still shows the error.
         let _ = write!(io::stderr(), "{NAME}: {message}");
         status
     }
@@ -70,7 +69,7 @@ pub fn run(program: fn(&Flags) -> Result<(), Failure>) -> ExitCode {
         print(&format!("{NAME} {}\n", env!("CARGO_PKG_VERSION"))).map_err(Failure::Output)
     } else {
         Flags::parse(&args).map_err(Failure::Usage).and_then(|flags| match program(&flags) {
-            // A closed pipe is a quiet end only if no file was waiting for the answers.
+            // With an OUT file, a closed pipe means that the file was not saved, so it is an error.
             Err(Failure::Output(error)) if flags.output.is_some() => {
                 Err(Failure::unsaved(io::Error::other(format!("cannot write to stderr: {error}"))))
             }

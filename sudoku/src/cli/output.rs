@@ -14,7 +14,7 @@ static PROGRESS: Mutex<Progress> =
 struct Progress {
     /// `None` while the program waits for input.
     puzzles_done: Option<u64>,
-    /// Ticks of work since a terminal last got something.
+    /// How many ticks of work have passed since something was printed on a terminal.
     quiet_ticks: u32,
     /// The length of the line that is on the terminal.
     drawn: usize,
@@ -51,8 +51,7 @@ pub fn end_progress() {
     progress().draw("");
 }
 
-/// Starts the thread, if there is a terminal to draw on. Progress is a courtesy: a run does not
-/// fail for lack of it.
+/// Starts the thread, if there is a terminal to draw on. If that fails, no progress is shown.
 pub fn start_clock() {
     let keep_time = || loop {
         thread::sleep(Duration::from_secs(1) / TICKS_A_SECOND);

@@ -1,8 +1,8 @@
 //! Doing jobs on several threads, and getting the results in the order of the jobs.
 //!
-//! For each job, a reading thread makes a channel for its one result. The sending end goes to the
-//! workers with the job, and the receiving end joins a short queue. Taking receivers from that
-//! queue gives the order, and its shortness keeps memory flat however long the input is.
+//! This is a *thread pool*. For each job, a reading thread makes a channel for its one result. The
+//! sending end goes to the workers with the job, and the receiving end joins a queue. So results
+//! are taken in order. The queue is short, so memory does not grow with the length of the input.
 
 use std::io;
 use std::sync::mpsc::{self, Receiver, SyncSender};
@@ -12,7 +12,7 @@ use std::thread::Builder;
 /// How many jobs may be under way for each thread.
 const JOBS_PER_THREAD: usize = 4;
 
-/// The search is at most 81 calls deep, and many default stacks would add up.
+/// The search is at most 81 calls deep, so each thread needs only a small stack.
 const STACK_BYTES: usize = 256 * 1024;
 
 /// Starts `work` on `jobs`. Returns a queue with one receiver for each job, in their order.

@@ -17,14 +17,14 @@ pub enum Level {
 /// Why a digit is placed.
 #[derive(Debug, Clone)]
 pub(crate) enum Placing {
-    /// The cell has no other candidate. Each unit of it is listed with the digits that it rules
-    /// out, and the `removed` digits went in earlier steps.
+    /// The cell has no other candidate. `held` lists its units with the digits that each rules out.
+    /// Earlier steps removed the digits in `removed`.
     NakedSingle {
         held: Vec<(Unit, Vec<u8>)>,
         removed: Vec<u8>,
     },
-    /// The unit has no other place for the digit. The `blockers` hold it and see the unit's other
-    /// blanks, except those that it was `removed` from in earlier steps.
+    /// The unit has no other place for the digit. The `blockers` are cells with that digit, which
+    /// rule out the other blanks. From the `removed` blanks, earlier steps removed it.
     HiddenSingle {
         unit: Unit,
         blockers: Vec<Cell>,

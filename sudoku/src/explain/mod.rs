@@ -2,7 +2,7 @@
 //!
 //! `units.rs` and `candidates.rs` are the grid with its pencil marks. `deduce.rs` has the rules,
 //! and `player.rs` applies them and guesses. `event.rs` is what they report, and `step.rs` puts
-//! that into words.
+//! that into words. `clash.rs` has the message for givens that clash.
 
 mod candidates;
 mod clash;
@@ -41,7 +41,7 @@ impl Sudoku {
                 (depth, guesses) = (depth + 1, guesses + 1);
             }
         };
-        // The player gets no help, unless it has to pick the same of several solutions.
+        // With several solutions, the player is steered to the one that `solve` gives.
         let (known, start) = (self.search(2), Candidates::new(&self.grid));
         let aim = known.first.filter(|_| known.solutions > 1).map(|solution| solution.grid);
         if aim.is_some() {

@@ -2,7 +2,7 @@
 //!
 //! Apply the simplest deduction (`deduce.rs`) for as long as one applies. If blanks are left, guess
 //! where there are the fewest choices, and solve a copy of the grid with that guess in it. If the
-//! copy runs into a dead end, the guessed digit is no candidate after all, and the work goes on.
+//! copy runs into a dead end, remove the guessed digit from the candidates, and go on.
 
 use std::cmp::Reverse;
 
@@ -17,7 +17,7 @@ type Guess = (Cell, u8);
 
 /// A run of the player.
 pub(crate) struct Player<R> {
-    /// A solution whose digits are guessed first. It picks one of several.
+    /// If there are several solutions, the one to find. Its digits are guessed first.
     aim: Option<Grid>,
     /// For each cell, how many guesses there have failed.
     trouble: [usize; 81],

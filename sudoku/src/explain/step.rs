@@ -6,15 +6,15 @@ use super::candidates::Candidates;
 use super::event::{DeadEnd, Event, Level, Placing, Removal};
 use super::units::Cell;
 
-/// No line is longer.
+/// The longest line that is printed.
 const WIDTH: usize = 80;
 
-/// Steps under more guesses than this are indented no further.
+/// A step is indented for at most this many guesses.
 const DEEPEST: usize = 10;
 
-/// One step of the work. It prints as a sentence in lines of up to 80 characters, indented by the
-/// guesses that it rests on. The first step, and each that is more than a single, has the board
-/// above it.
+/// One step of the work. It prints as a sentence in lines of up to 80 characters, indented once for
+/// each guess that it depends on. The first step, and each step other than a single, shows the
+/// board first.
 #[derive(Debug, Clone)]
 pub struct Step {
     pub(super) depth: usize,
@@ -31,7 +31,7 @@ impl fmt::Display for Step {
                 .filter(|it| it.lines().all(|line| line.len() <= WIDTH));
             f.write_str(&marked.unwrap_or_else(|| board(grid, false)))?;
         }
-        // A line that is too long breaks between its parts if it can, and goes on further in.
+        // A long line is broken, before a bracket if possible, and its rest is indented.
         let (sentence, margin) = (self.event.to_string(), 2 * self.depth.min(DEEPEST));
         let (mut rest, mut indent) = (sentence.as_str(), margin);
         while indent + rest.len() > WIDTH {

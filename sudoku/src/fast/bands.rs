@@ -9,10 +9,10 @@
 //! 18 19 20 | 21 22 23 | 24 25 26
 //! ```
 //!
-//! A digit stands three times in a band, once in each row and once in each box. So there are only
-//! six ways to choose its three triads. Which of them are still possible depends on nine bits, and
-//! a table of 512 entries has the answer: that one lookup finds the digit's hidden singles and
-//! locked candidates in three rows and three boxes.
+//! A digit appears three times in a band, once in each row and once in each box. So there are only
+//! six ways to choose its three triads. Nine bits say in which triads the digit may still be, and a
+//! *lookup table* of 512 entries says which ways are then possible. That one lookup finds the
+//! digit's hidden singles and locked candidates in three rows and three boxes.
 
 /// A set of the cells of one band.
 pub(crate) type Band = u32;
@@ -39,7 +39,7 @@ pub(crate) fn columns(cells: Band) -> usize {
 /// The triads in which `cells` has a cell, as nine bits.
 pub(crate) const fn triads(cells: Band) -> usize {
     let firsts = (cells | cells >> 1 | cells >> 2) & FIRST_OF_EACH_TRIAD;
-    // Adding copies that are shifted by 8 and 16 slides the three rows into each other's gaps.
+    // The multiplication adds copies shifted by 8 and 16, which packs the nine bits together.
     (firsts.wrapping_mul(1 | 1 << 8 | 1 << 16) >> 16 & TOP_ROW) as usize
 }
 
@@ -47,7 +47,8 @@ pub(crate) const fn triads(cells: Band) -> usize {
 pub(crate) fn rows(cells: Band) -> Band {
     const LAST: Band = LEFT_COLUMN << 8;
     const OTHERS: Band = WHOLE_BAND ^ LAST;
-    // Any of a row's first eight bits carries into its last. Subtracting then fills the row.
+    // The addition carries any of a row's first eight bits into its last bit. The subtraction then
+    // sets all nine bits of that row.
     let lasts = (((cells & OTHERS) + OTHERS) | cells) & LAST;
     (lasts << 1) - (lasts >> 8)
 }
@@ -82,11 +83,12 @@ pub(crate) static WAYS: [Ways; 512] = {
 /// Indexed by [`columns`]: those of them that are alone in their box, as whole columns.
 pub(crate) static LONE_COLUMNS: [Band; 512] = by_box(0);
 
-/// Indexed by the columns in which a digit must stand in this band: the cells that are left to it.
-/// A box with one such column is narrowed to it, and a box with two has no room at all.
+/// Indexed by the columns in which a digit must be in this band: the cells where it may still be. A
+/// box with one such column keeps only that column, and a box with two keeps nothing.
 pub(crate) static ROOM_BESIDE: [Band; 512] = by_box(0o7);
 
-/// A table that keeps a box's column if it has one, and gives a box without any `if_none`.
+/// Builds such a table. A box with exactly one of the columns keeps it, and a box with none of them
+/// gets the columns `if_none`.
 const fn by_box(if_none: Band) -> [Band; 512] {
     let mut table = [0; 512];
     let mut i = 0;

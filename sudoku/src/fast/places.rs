@@ -1,8 +1,8 @@
 //! The fast solver's deductions.
 //!
-//! A player asks which digits a cell can take. This solver asks which cells a digit can
-//! take, and keeps the answer as 27 bit sets, one for each digit and band (`bands.rs`). *Narrowing*
-//! a set looks up what the band leaves of it, and tells the other sets:
+//! A player asks which digits a cell can take. This solver asks which cells a digit can take, and
+//! keeps the answer as 27 sets of bits, one for each digit and band (`bands.rs`). To *narrow* a set
+//! is to remove the cells that the tables rule out, and then to update the other sets:
 //!
 //! ```text
 //! x x . | . . . | . . .     The left box has its 5 in the top row, and the middle box in the
@@ -10,23 +10,23 @@
 //! . . . | . . . | . . x     solved, and their columns have no 5 in the other two bands.
 //! ```
 //!
-//! Only the sets that have changed are narrowed again. They are found for all digits at once, with
-//! loops that have no branches, and that the compiler turns into vector instructions.
+//! Only the sets that have changed are narrowed again. The loops that find them have no `if`, so
+//! the compiler can use *SIMD* instructions, which work on several numbers at once.
 
 use super::bands::{
     Band, LONE_COLUMNS, ROOM_BESIDE, WAYS, WHOLE_BAND, columns, members, rows, triads,
 };
 use crate::sudoku::Grid;
 
-/// A set of the cells of the grid. The fourth band is always empty, and fills a vector register.
+/// A set of the cells of the grid. The fourth band is always empty: SIMD works on four at once.
 pub(crate) type Cells = [Band; 4];
 
 fn each_band(band: impl FnMut(usize) -> Band) -> Cells {
     std::array::from_fn(band)
 }
 
-/// The numbers of the 27 sets. Those that follow each other differ in digit and in band, so that
-/// the processor can narrow them side by side.
+/// The digit and the band of each of the 27 sets. Neighbours in this list differ in both, so that
+/// the processor can work on them at the same time.
 static SETS: [(u8, u8); 32] = {
     let mut sets = [(0, 0); 32];
     let mut i = 0;
@@ -99,7 +99,7 @@ impl Places {
         (0..9).map(|digit| (self.possible[digit][cell / 27] >> (cell % 27) & 1) << digit).sum()
     }
 
-    /// Leaves `digit` no other place in the row of `cell`. Narrowing does the rest.
+    /// Removes `digit` from the other cells in the row of `cell`. Narrowing does the rest.
     pub(crate) fn place(&mut self, digit: usize, cell: usize) {
         let bit = 1 << (cell % 27);
         self.possible[digit][cell / 27] &= bit | !rows(bit);
@@ -138,16 +138,15 @@ impl Places {
         }
     }
 
-    /// A set without the cells that other digits have solved. Taking them out here, when the set
-    /// is next read, spares each narrowing eight writes.
+    /// A set without the cells that other digits have solved. Removing them only here, when the set
+    /// is read, saves eight writes in each narrowing.
     fn current(&self, digit: usize, band: usize) -> Band {
         self.possible[digit][band] & (self.open[band] | self.solved[digit][band])
     }
 
     /// The sets that have lost a cell since they were narrowed, as bits.
     fn changed_sets(&self) -> u32 {
-        // `current` for all sets, as one flat loop: nested loops are vectorised the wrong way
-        // round.
+        // `current` for all sets, in one loop. For nested loops, the SIMD code is slower.
         let open = [self.open; 9];
         let [possible, open, solved, narrowed, bits] =
             [&self.possible, &open, &self.solved, &self.narrowed, &SET_BITS]
@@ -200,8 +199,8 @@ impl Places {
         }
     }
 
-    /// A column that has a digit in only one band claims it there, and the rest of that box loses
-    /// it. Returns whether anything changed.
+    /// If a column can have a digit in only one band, the rest of that box cannot have it. Returns
+    /// whether anything changed.
     fn claim_columns(&mut self) -> bool {
         let mut lost = 0;
         for cells in &mut self.possible {

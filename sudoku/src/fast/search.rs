@@ -1,13 +1,13 @@
 //! The fast solver's guesses.
 //!
-//! When the deductions of `places.rs` run out, guess a digit, follow it to the end, and then rule
-//! it out. A cell with two candidates is best, since either outcome decides it, and among those the
-//! one with the most open peers, since it tells the most other cells.
+//! When `places.rs` can deduce nothing more, guess a digit, search all that follows, and then rule
+//! the digit out. A cell with two candidates is best, because either result decides it. Among
+//! those, the search takes the one with the most open cells in its row, column and box.
 //!
-//! That can go badly on a sparse grid with a contradiction hidden in one corner: the search fills
-//! the rest in millions of ways, and meets the same contradiction after each. So it also counts the
-//! *trouble* of each cell, the dead ends right after ruling out a guess there. After long without a
-//! solution it guesses where the trouble is, and the contradiction then shows at once.
+//! That can be slow on a nearly empty grid with a contradiction in one corner: the search fills the
+//! rest in millions of ways, and meets the same contradiction after each. So it also counts the
+//! *trouble* of each cell: how often ruling out a guess there led straight to a dead end. After
+//! many guesses without a solution, it guesses in the cells with the most trouble.
 
 use super::bands::{Band, PEERS, members};
 use super::places::{Cells, Places};
@@ -31,7 +31,7 @@ impl Sudoku {
 struct Search {
     outcome: Outcome,
     limit: u64,
-    /// The number of guesses at which patience runs out.
+    /// From this number of guesses on, the search chooses cells by their trouble.
     patient_until: u64,
     trouble: [u64; 81],
 }

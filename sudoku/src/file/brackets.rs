@@ -1,7 +1,7 @@
 //! Stage 2: inside brackets, line breaks and names do not matter.
 //!
 //! A line that can be understood by itself is passed on as it is. Any other line is cut at its
-//! brackets, and the cells of each list are grouped into rows of nine, however many lines they take.
+//! brackets, and the cells of each list are grouped into rows of nine, over any number of lines.
 
 use super::cells::{EMPTY_FIELD, is_cell, one_cell, words};
 use super::error::{ReadError, wrong_count};
@@ -82,7 +82,7 @@ impl Brackets {
         if self.depth == 0 { self.end_list(Some(place), next) } else { Ok(()) }
     }
 
-    /// Takes the bracket at the end of `piece`.
+    /// Handles the bracket at the end of `piece`.
     fn add_bracket(
         &mut self,
         piece: &str,
@@ -91,7 +91,7 @@ impl Brackets {
         next: &mut LaterStages,
     ) -> Done {
         let (opens, closes) = (piece.ends_with(OPENING), piece.ends_with(CLOSING));
-        // `[[` and `]]` set a grid apart from its neighbours, as an empty line does.
+        // `[[` and `]]` separate a grid from the next one, as an empty line does.
         if is_cut && opens && !self.last_was_closing || closes && self.last_was_closing {
             next.add(at.0, "", Line::Empty)?;
         }

@@ -1,5 +1,5 @@
-//! The smallest parts of a file. A *cell* is a digit or a blank. *Spacing* is what people put
-//! between cells, and splits a line into *words*.
+//! The smallest parts of a file. A *cell* is a digit or a blank, and a *plain* cell is a digit,
+//! `*`, `.` or `_`. *Spacing* is what people put between cells. It splits a line into *words*.
 
 use super::error::{Problem, mixed_blanks};
 
@@ -39,7 +39,7 @@ pub(super) fn is_spacing(symbol: char) -> bool {
 pub(super) fn words(line: &str) -> Vec<&str> {
     let (mut words, mut rest) = (Vec::with_capacity(12), line);
     while !rest.is_empty() {
-        // A whole puzzle is passed over in one step.
+        // For speed, a whole puzzle is skipped in one step.
         let known = rest.get(..81).and_then(plain_cells::<81>).map_or(0, |cells| cells.len());
         let end = rest[known..].find(is_spacing).map_or(rest.len(), |at| known + at);
         words.extend((end > 0).then_some(&rest[..end]));
@@ -62,7 +62,7 @@ pub(super) fn tables(line: &str) -> impl Iterator<Item = (char, Vec<&str>)> {
     separators.map(|separator| (separator, fields(line, separator)))
 }
 
-/// The cell in a word or a field that stands alone. There `3.` and `3.0` are 3.
+/// The cell that a whole word or field stands for. Here `3.` and `3.0` are 3.
 pub(super) fn one_cell(text: &str) -> Option<u8> {
     match text.as_bytes() {
         [] => Some(EMPTY_FIELD),
@@ -74,16 +74,17 @@ pub(super) fn one_cell(text: &str) -> Option<u8> {
     }
 }
 
-/// `text`, if it is exactly `N` plain cells. Most lines are, so this has no early exit, which lets
-/// the compiler work on 16 bytes at a time.
+/// `text`, if it is exactly `N` plain cells. The loop has no early exit, which lets the compiler
+/// test 16 bytes at a time. Most lines pass, so an exit would save little.
 pub(super) fn plain_cells<const N: usize>(text: &str) -> Option<[u8; N]> {
     let cells: [u8; N] = text.as_bytes().try_into().ok()?;
     cells.iter().fold(true, |all, &symbol| all & is_plain_cell(symbol)).then_some(cells)
 }
 
-/// Fails if `cells` have a stand-in beside another kind of blank: it is then a typo.
+/// Fails if `cells` have `x`, `X`, `?` or `-` and also another kind of blank, which suggests a
+/// typo.
 pub(super) fn check_blanks(cells: &[u8]) -> Result<(), Problem> {
-    // The largest is found without a branch for each cell, and will do as well as the first.
+    // Any stand-in will do, and finding the largest is quicker than finding the first.
     match cells.iter().map(|&symbol| if is_stand_in(symbol) { symbol } else { 0 }).max() {
         Some(stand_in @ 1..)
             if cells.iter().any(|&other| other != stand_in && !is_given(other)) =>
@@ -102,11 +103,11 @@ pub(super) fn solves(solution: &Cells, puzzle: &Cells) -> bool {
         .all(|(&own, &given)| is_given(own) && (own == given || !is_given(given)))
 }
 
-/// No title has so many cells in a row, and no puzzle has fewer givens.
+/// A puzzle with one solution has at least 17 givens, and no title has 17 cells in a row.
 const LONG_RUN: usize = 17;
 
-/// Whether `word` holds a good part of a puzzle: with whatever glued to it, or with a letter or two
-/// of its own for blanks and typos.
+/// Whether `word` looks like a large part of a puzzle. It may have other text attached, or use one
+/// or two different letters, as blanks or by mistake.
 pub(super) fn is_long_run(word: &str) -> bool {
     let is_long = |run: &[u8]| run.len() >= LONG_RUN && run.iter().any(u8::is_ascii_digit);
     word.as_bytes().split(|&symbol| !is_cell(symbol)).any(is_long)
@@ -121,8 +122,8 @@ pub(super) fn different_letters(text: &str) -> usize {
     2 + usize::from(letters.any(|letter| letter != first && letter != second))
 }
 
-/// The `N` cells that `words` make, if they are one each, or groups of one length. An id of two
-/// digits before 79 cells has the right total only by chance.
+/// The `N` cells in `words`, if each word is one cell or all words have the same length. So a
+/// two-digit id followed by 79 cells is not taken for a puzzle.
 pub(super) fn spaced_cells<const N: usize>(words: &[&str]) -> Option<[u8; N]> {
     let cells: Vec<u8> = if words.len() == N {
         words.iter().map(|word| one_cell(word)).collect::<Option<Vec<u8>>>()?

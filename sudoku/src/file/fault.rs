@@ -63,7 +63,7 @@ pub(super) fn fault(line: &str, words: &[&str]) -> Problem {
     } else if let (None, count @ 1..) = (bad_field, fields.len()) {
         format!("has {count} fields, but a row needs 9, or the same extra column in every row")
     } else if let Some(word) = long_word.filter(|_| matches!(symbols.len(), 9 | 81)) {
-        format!("spaces its cells unevenly, so {} may be a number; space all alike", quote(word))
+        format!("is unevenly spaced, so {} may be a number; space all cells alike", quote(word))
     } else if symbols.len() == 9 * 81 {
         PENCIL_MARKS.into()
     } else {

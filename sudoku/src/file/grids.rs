@@ -1,20 +1,21 @@
-//! Stage 6: nine rows that are laid out alike are a puzzle.
+//! Stage 6: nine rows with the same layout are a puzzle.
 //!
-//! An index column, an empty last column and a header that counts up are left out if that leaves
-//! nine rows of nine. Most grids are handed out at their ninth row. One that might have a header,
-//! or has an empty line at an odd place, waits for the next lines to show where it ends.
+//! A column of row numbers (an *index*), an empty last column and a header that counts up are
+//! dropped, if that leaves nine rows of nine cells. Most grids are returned at their ninth row. If
+//! a grid may have a header, or has an empty line at an unusual place, the next lines show where it
+//! ends.
 
 use super::cells::{Cells, EMPTY_FIELD, check_blanks, is_stand_in, words};
 use super::error::{Problem, ReadError, wrong_count};
 use super::fault::fault;
 use super::row::{Layout, Row};
 
-/// The usual places for empty lines in a grid, with bit r for one after r rows: nowhere, between
-/// the bands, or between all rows.
+/// The usual places for empty lines in a grid: nowhere, after rows 3 and 6, or between all rows.
+/// Bit r stands for an empty line after row r.
 const USUAL_GAPS: [u16; 3] = [0, 1 << 3 | 1 << 6, 0b1_1111_1110];
 
-/// More lines than this that may be rows or frame are frame: a puzzle with one solution has at most
-/// one empty row in a band.
+/// A line such as `---------` may be an empty row or part of a frame. A puzzle with one solution
+/// has at most three empty rows, so a grid with more of these lines is refused.
 const MOST_DRAWN_ROWS: usize = 3;
 
 /// What has come after the rows so far.
@@ -41,7 +42,7 @@ struct Placed {
 pub(super) struct Grids {
     /// The rows that are in no grid yet.
     rows: Vec<Placed>,
-    /// Lines that are rows if the grid turns out to use the blank that they are drawn with.
+    /// Lines such as `---------`. They become rows if another row uses the same blank.
     drawn: Vec<Placed>,
     gaps: u64,
     /// The line on which the last grid ended.
@@ -90,7 +91,7 @@ impl Grids {
         self.rows.retain(|placed| placed.line < line);
     }
 
-    /// The next grid with the lines of its rows, if it is known to be whole.
+    /// The next grid and the line numbers of its rows, if it is known to be complete.
     pub(super) fn take(&mut self, after: After) -> Result<Option<(Cells, [u64; 9])>, ReadError> {
         if after == After::End {
             self.drawn.clear();
@@ -143,8 +144,8 @@ impl Grids {
         Ok((cells, std::array::from_fn(|row| rows[row].line)))
     }
 
-    /// Whether the first row is a header, or `None` while that is open. It is one if it counts up,
-    /// or is Markdown's empty one, and just nine rows follow.
+    /// Whether the first row is a header, or `None` if that is not known yet. A header counts up or
+    /// is the empty header of a Markdown table, and exactly nine rows follow it.
     fn has_header(&self, after: After) -> Option<bool> {
         let first = &self.rows[0].row;
         if first.counts_from.is_none()
@@ -168,7 +169,7 @@ impl Grids {
         }
     }
 
-    /// The layouts that the nine rows from number `first` all have, as far as they are there.
+    /// The layouts that fit all rows of the grid that starts at row number `first`.
     fn layouts(&self, first: usize) -> Vec<Layout> {
         let rows = &self.rows[first..self.rows.len().min(first + 9)];
         let counts_up = rows
@@ -179,8 +180,8 @@ impl Grids {
         all[if counts_up { 0 } else { 2 }..].iter().copied().filter(fits).collect()
     }
 
-    /// The one to read them in. Without any, the row that has just come is at fault, unless it is a
-    /// plain one and only a single row before it is not.
+    /// The layout to read those rows in. If none fits, the error blames the newest row, unless that
+    /// is the second row and has nothing wrong with it.
     fn layout(&self, first: usize) -> Result<Layout, ReadError> {
         let (layouts, count) = (self.layouts(first), self.rows.len());
         let is_both = count >= first + 9
@@ -205,8 +206,8 @@ impl Grids {
         }
     }
 
-    /// Whether nine rows are known to belong together. With an oddly placed gap among them, a short
-    /// grid may have borrowed rows, so then they must not touch the rows before or after them.
+    /// Whether the nine rows are known to belong together. With an empty line at an unusual place,
+    /// they may be parts of two grids. Then they must not touch the rows before or after them.
     fn stands_apart(&self, after: After) -> Result<bool, ReadError> {
         let gaps: u16 = (1..9).map(|row| u16::from(self.has_gap_before(row)) << row).sum();
         let touches_next = self

@@ -1,7 +1,7 @@
 //! Stage 1: lines of text, however an editor or a shell saved them.
 //!
 //! UTF-8, UTF-16 with a byte-order mark, and the line ends of Unix, Windows and old Macs all come
-//! out as the same strings. Memory stays flat, because a line has a greatest length.
+//! out as the same strings. Memory use is small, because the length of a line is limited.
 
 use std::io::{self, BufRead, BufReader, Read};
 
@@ -99,7 +99,7 @@ impl<R: Read> Lines<R> {
         }
     }
 
-    /// Waits for more input, and appends it to `text` in place of the lines that are read.
+    /// Drops the lines that have been read from `text`, waits for more input, and appends it.
     fn refill(&mut self) -> io::Result<()> {
         let arrived = match self.input.fill_buf() {
             Err(error) if error.kind() == io::ErrorKind::Interrupted => return Ok(()),

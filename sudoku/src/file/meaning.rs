@@ -1,7 +1,7 @@
 //! Stage 3: nine cells are a row, and 81 a puzzle.
 //!
-//! The cells may be spaced in any way, as long as it is even. If 81 of them are one word, the other
-//! words of the line are an id, a rating or the solution.
+//! The cells may be separated in any way, if it is the same between all cells or groups of cells.
+//! If 81 cells are one word, the other words of the line are an id, a rating or the solution.
 
 use super::cells::{Cells, check_blanks, is_long_run, plain_cells, solves, spaced_cells, words};
 use super::error::Problem;
@@ -41,7 +41,7 @@ pub(super) fn meaning(line: &str) -> Result<Line, Problem> {
     }
 }
 
-/// A line of nothing but dashes is drawn, whatever its length.
+/// `cells`, if their blanks agree. A line of 81 dashes is a frame, and not a puzzle.
 fn puzzle(cells: &[u8; 81]) -> Option<Cells> {
     (check_blanks(cells).is_ok() && cells != &[b'-'; 81]).then_some(*cells)
 }

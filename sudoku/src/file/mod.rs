@@ -1,18 +1,18 @@
 //! Reading and saving files.
 //!
-//! Reading is a row of stages, each with one rule. The README has the same rules in the same order.
+//! Reading has six stages, each with one rule. The README has the same rules in the same order.
 //!
 //! | Stage | File | Rule |
 //! |---|---|---|
 //! | 1 | `lines.rs` | Encodings and line ends make no difference. |
-//! | 2 | `brackets.rs` | In brackets, line breaks and names mean nothing. |
-//! | 3 | `meaning.rs`, with `cells.rs` and `row.rs` | Nine cells are a row, and 81 a puzzle. |
-//! | 4 | `text.rs` | Another line is skipped, unless it could be damaged cells. |
-//! | 5 | `records.rs` | Nor is it skipped if it looks like the puzzle lines around it. |
-//! | 6 | `grids.rs` | Nine rows that are laid out alike are a puzzle. |
+//! | 2 | `brackets.rs` | Inside brackets, line breaks and names are ignored. |
+//! | 3 | `meaning.rs`, with `cells.rs` and `row.rs` | Nine cells are a row, and 81 are a puzzle. |
+//! | 4 | `text.rs` | Any other line is skipped, unless it may be a mistyped row or puzzle. |
+//! | 5 | `records.rs` | In a list of one-line puzzles, a line that has lost its puzzle is refused. |
+//! | 6 | `grids.rs` | Nine rows with the same layout are a puzzle. |
 //!
-//! `reader.rs` joins the stages, `fault.rs` finds why a line is refused, and `error.rs` says it.
-//! `replace.rs` saves.
+//! `reader.rs` joins the stages. `fault.rs` finds out why a line is refused, and `error.rs` has the
+//! error type. `replace.rs` saves a file.
 
 mod brackets;
 mod cells;

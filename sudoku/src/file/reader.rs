@@ -66,8 +66,8 @@ impl<R: Read> Puzzles<R> {
         !self.needs_input()
     }
 
-    /// For a user at a terminal: goes on after `error`, without the rows from its line on. Returns
-    /// the number of the row that is then due, or `None` if typing cannot help.
+    /// For a user at a terminal: forgets the rows from the line of `error` on, and continues.
+    /// Returns the number of the row to type next, or `None` if typing again cannot help.
     #[doc(hidden)]
     pub fn resume(&mut self, error: &ReadError) -> Option<usize> {
         self.later.grids.forget_from(error.line().filter(|_| self.can_resume)?);
@@ -132,8 +132,8 @@ pub(super) struct LaterStages {
     has_puzzle: bool,
     /// How many `{` are open.
     pub(super) objects: usize,
-    /// If the last puzzle is in a JSON object that is still open, the value of `objects` there. That
-    /// puzzle is held back, because its solution may follow and is then no second puzzle.
+    /// If the last puzzle is in a JSON object that is still open, the value of `objects` there.
+    /// That puzzle is held back, because its solution may follow and must not count as a puzzle.
     held_at: Option<usize>,
 }
 
@@ -172,7 +172,7 @@ impl LaterStages {
         }
     }
 
-    /// Takes a line that may not stand inside a grid.
+    /// Handles a line that is not allowed inside a grid.
     fn end_grid(&mut self, number: u64, text: &str) -> Result<(), ReadError> {
         self.take_grids(After::End)?;
         let Some(first) = self.grids.first_line() else { return Ok(()) };

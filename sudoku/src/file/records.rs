@@ -40,14 +40,14 @@ impl Records {
         self.waiting.drain(..self.waiting.len() / MOST_WAITING);
         self.waiting.push((line, text.to_owned(), kind));
 
-        // One line with nine cells in it may be a title. Nine are a grid that would be lost.
+        // One line with nine cells in it may be a title. Nine such lines are a grid.
         let rows = self.waiting.iter().rev().filter(|(_, _, kind)| *kind == Text::Words);
         let mut rows = rows.take_while(|(_, text, _)| self.waiting.len() >= 9 && holds_a_row(text));
         let problem = "starts nine rows that have text beside their cells; remove the text";
         rows.nth(8).map_or(Ok(()), |first| Err(ReadError::at(first.0, problem)))
     }
 
-    /// Takes a record whose puzzle starts `at` this place in its `text`.
+    /// Handles a record whose puzzle starts at index `at` of its `text`.
     pub(super) fn add_record(&mut self, line: u64, text: &str, at: usize) -> Result<(), ReadError> {
         if self.last.is_none() {
             self.headings = self.waiting.iter().map(|(_, text, _)| outline(text.trim())).collect();
@@ -56,7 +56,7 @@ impl Records {
         (record.line, record.at) = (line, at);
         text.clone_into(&mut record.text);
         for (i, (line, text, kind)) in self.waiting.drain(..).enumerate() {
-            // Only the nearest line can be a row of the table, and `My list,` on its own is a title.
+            // Only the nearest line can be a row of the table, and a lone `My list,` is a title.
             let is_title = count == 1 && text.matches([',', ';', '\t']).count() == 1;
             if i + 1 == count && !is_title && record.has_row(&text, true)
                 || kind != Text::Label && is_data(&text) && record.starts_like(&text)
@@ -67,13 +67,13 @@ impl Records {
         Ok(())
     }
 
-    /// Takes a row of a grid, or a puzzle whose cells are spaced out.
+    /// Handles a row of a grid, or a puzzle whose cells are spaced out.
     pub(super) fn add_other_cells(&mut self) {
         self.last = None;
         self.waiting.clear();
     }
 
-    /// Takes the end of the input. A number there labels no puzzle, so it may be a cut-off row.
+    /// At the end of the input, a number cannot be a label, so it may be a row that was cut off.
     pub(super) fn finish(&self) -> Result<(), ReadError> {
         match self.waiting.last() {
             Some((line, text, Text::Label)) if text.trim().parse::<u16>().is_ok() => {
@@ -143,7 +143,7 @@ fn is_data(line: &str) -> bool {
         || words(line).pop().is_some_and(is_cells)
 }
 
-/// `text` with a 9 in place of each number and each id. A name before a number stays: `p17` is `p9`.
+/// The *outline* of `text`: each number and each id is replaced by a 9, so `p17` becomes `p9`.
 fn outline(text: &str) -> String {
     let mut outline = String::new();
     for piece in text.split_inclusive(|symbol: char| !symbol.is_alphanumeric()) {

@@ -1,4 +1,4 @@
-//! Replacing a file whole, or not at all.
+//! Replacing a file completely or not at all, which is called an *atomic write*.
 //!
 //! The new text goes to a temporary file beside the old one, which is renamed over it at the end.
 //! A rename either happens or does not, so no failure can leave half a file.
@@ -62,7 +62,7 @@ impl Write for Replacement {
 
 impl Drop for Rename {
     fn drop(&mut self) {
-        // After a commit there is nothing to remove, and after a failure nothing more to be done.
+        // After a commit the file is gone already. Otherwise, nothing can be done if this fails.
         let _ = fs::remove_file(&self.from);
     }
 }
@@ -117,8 +117,8 @@ fn open(path: &Path) -> io::Result<(Box<dyn Write>, Option<Rename>)> {
         #[cfg(unix)]
         {
             use std::os::unix::fs::{MetadataExt, fchown};
-            // Only root may give a file away. Anybody else becomes its owner, as with an editor.
-            // The group is set apart from that, since any of its members may set it.
+            // Only root may set the owner, so anybody else becomes the owner, as with an editor.
+            // The group is set in a second call, because any member of the group may do that.
             let _ = fchown(&rename.file, Some(old.uid()), None);
             let _ = fchown(&rename.file, None, Some(old.gid()));
         }

@@ -1,8 +1,8 @@
 //! One row of a grid, in each way that its line can be read.
 //!
-//! `1,,,4,,,,8,,` may be a row with a separator too many, or row number 1 of a table with an index.
-//! The line cannot tell, so it keeps both readings, and `grids.rs` takes the one that fits all
-//! nine.
+//! `1,,,4,,,,8,,` may be a row with one separator too many, or row number 1 of a table with an
+//! index. One line does not show which. So both readings are kept, and `grids.rs` takes the one
+//! that fits all nine rows.
 
 use super::cells::{
     EMPTY_FIELD, check_blanks, is_cell, is_plain_cell, one_cell, plain_cells, spaced_cells, tables,
@@ -23,15 +23,15 @@ pub(super) enum Layout {
 pub(super) struct Row {
     /// The cells in each layout that the line can have.
     readings: [Option<[u8; 9]>; 4],
-    /// The first field, as a number or a letter of the alphabet.
+    /// The value of the first field, if it is a number or a letter and so may be an index.
     pub(super) index: Option<u32>,
     /// If the cells count up as a header's do, the first of them.
     pub(super) counts_from: Option<u8>,
-    /// Whether commas, semicolons, tabs or bars part the cells.
+    /// Whether commas, semicolons, tabs or bars separate the cells.
     pub(super) is_table: bool,
     /// Whether the line has all nine cells written out, and an empty field as well.
     pub(super) has_spare_separator: bool,
-    /// If the line might only be drawn, as `---------` might, the blank that would make it a row.
+    /// If the line may be part of a frame, as `---------` may, the blank that would make it a row.
     pub(super) drawn_with: Option<u8>,
 }
 
@@ -63,7 +63,8 @@ impl Row {
         matches!(self.readings, [None, None, Some(_), None])
     }
 
-    /// Whether this line, which might only be drawn, is a row since `other` has the same blank.
+    /// Whether this line, which may be part of a frame, is a row because `other` uses the same
+    /// blank.
     pub(super) fn is_vouched_for_by(&self, other: &Self) -> bool {
         let has_the_blank =
             |cells: [u8; 9]| self.drawn_with.is_some_and(|blank| cells.contains(&blank));
@@ -80,7 +81,7 @@ impl Row {
         }) {
             return None;
         } else if words.len() > 9 && line.contains("0e+00") {
-            // The `+` in numpy's `3.000e+00` is no spacing.
+            // The `+` in numpy's `3.000e+00` is not spacing.
             let line = line.replace("0e+00", "0");
             return Self::read(&line, &super::cells::words(&line));
         }
@@ -97,7 +98,7 @@ impl Row {
             _ => first.trim_end_matches(".0").parse().ok(),
         });
         let after_index = |fields: &[&str]| index.and(fields.get(1..)).and_then(nine);
-        // `,,3.5,,,2.0,,9.0,` is no three groups of three.
+        // `,,3.5,,,2.0,,9.0,` must not be read as three groups of three cells.
         let has_fields = words.len() < 9 && tables(line).any(|(_, fields)| fields.len() == 9);
         let spaced = spaced_cells(words).filter(|cells| !has_fields && check_blanks(cells).is_ok());
         let readings = [

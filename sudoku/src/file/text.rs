@@ -1,7 +1,8 @@
-//! Stage 4: a line that is no row and no puzzle is skipped, unless it could be damaged cells.
+//! Stage 4: any other line is skipped, unless it may be a mistyped row or puzzle.
 //!
-//! Titles have digits too, so the test is one of shape. A line is taken for cells if it has no
-//! letter, if it holds a long run of cells, or if it has the form of a row with a slip in it.
+//! Titles can have digits too, so the shape of the line decides. A line is taken for cells if it
+//! has no letter, if it holds a long run of cells, or if it looks like a row with a typo (a
+//! *slip*).
 
 use super::cells::{
     different_letters, is_given, is_long_run, is_plain_cell, is_spacing, one_cell, tables, words,
@@ -15,15 +16,15 @@ use super::row::counting;
 pub(super) enum Text {
     /// It starts with `#` or `//`, and may stand anywhere.
     Comment,
-    /// A piece of a frame or a list, which may too.
+    /// Part of a frame, or a bracket. It may stand anywhere too.
     Drawn,
     /// A number, a date or the size, which may stand between puzzles.
     Label,
-    /// Words, which may too.
+    /// Words, such as a title. They may stand between puzzles too.
     Words,
 }
 
-/// What kind of text `line` is, which has these `words`, or what is wrong with its cells.
+/// Tells what kind of text `line` is, or what is wrong with its cells. `words` are its words.
 pub(super) fn skip(line: &str, words: &[&str]) -> Result<Text, Problem> {
     let has_letter = line.chars().any(|symbol| symbol.is_alphabetic() && !"xX".contains(symbol));
     let is_header = has_letter && words.len() <= 11 && counting(words).is_some();
@@ -40,8 +41,8 @@ pub(super) fn skip(line: &str, words: &[&str]) -> Result<Text, Problem> {
     }
 }
 
-/// A run of cells in a comment has to be set off by spaces, or the `#` or the run may be a slip.
-/// A row with `#` for its blanks is no comment either.
+/// Whether `line` is a comment. It is not if the `#` touches a whole puzzle, which may be a typo,
+/// or if the line is a row with `#` for its blanks.
 pub(super) fn is_comment(line: &str) -> bool {
     let start = line.trim_start().trim_start_matches('"');
     let Some(rest) = start.strip_prefix('#').or(start.strip_prefix("//")) else { return false };
@@ -59,7 +60,7 @@ pub(super) fn is_comment(line: &str) -> bool {
         && !words(rest).iter().any(|word| word.len() > longest && is_long_run(word))
 }
 
-/// Whether `line` is only drawn: spacing, strokes with corners, or one long run of blanks.
+/// Whether `line` is part of a frame: only spacing, lines with corners, or one long run of blanks.
 fn is_frame(line: &str) -> bool {
     let is_stroke = |symbol: char| "-=~–—─━═".contains(symbol);
     let is_drawn =
@@ -67,13 +68,13 @@ fn is_frame(line: &str) -> bool {
     line.chars().all(is_drawn)
         && match line.bytes().filter(|&symbol| is_plain_cell(symbol)).count() {
             9 => false,
-            // Longer than a row with a slip in it, shorter than a puzzle with one.
+            // Too many blanks for a mistyped row, and too few for a mistyped puzzle.
             0 | 11..=60 => true,
             _ => line.contains(is_stroke),
         }
 }
 
-/// Whether `line` is like `17.`, `2026-12-25` or `9x9`. None has digits enough for a row.
+/// Whether `line` is like `17.`, `2026-12-25` or `9x9`. None of these has enough digits for a row.
 fn is_label(line: &str, words: &[&str]) -> bool {
     let is_time =
         |time: &str| time.contains(':') && time.bytes().all(|it| b"0123456789:.+- ".contains(&it));
@@ -93,8 +94,8 @@ fn has_long_run(words: &[&str]) -> bool {
     spaced_cells >= 9 || words.iter().any(|word| is_long_run(word))
 }
 
-/// Whether `line` has about nine places, and little in them but cells: `****l329*`, `,,NaN,2,,,,,`
-/// or `*****329* easy`.
+/// Whether `line` is nearly a row of nine cells, such as `****l329*`, `,,NaN,2,,,,,` or `*****329*
+/// easy`.
 fn is_row_with_slip(line: &str, words: &[&str]) -> bool {
     let is_word = |word: &str| {
         word.trim_end_matches('.').chars().all(char::is_alphabetic) && different_letters(word) >= 2

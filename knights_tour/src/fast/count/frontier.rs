@@ -1,15 +1,16 @@
 //! What the count has to remember of a partly drawn tour.
 //!
-//! The moves chosen so far form separate *pieces* of path. Of a square that is not retired, it
-//! matters only whether it is untouched, used up, or the loose end of a piece, and then where that
-//! piece's other end is. That is the square's *link*, and takes five bits:
+//! The moves chosen so far form separate *pieces* of path. The *frontier* is the squares that are
+//! not retired (see `mod.rs`), but have a retired neighbour. For each of them, we need to know only
+//! whether it has no move, has all its moves, or is the loose end of a piece. For a loose end we
+//! also need the piece's other end. This information is the square's *link*, and takes five bits:
 //!
 //! ```text
 //! bit  ... 14-10   9-5    4-0
 //!      ... seat 2  seat 1  seat 0
 //! ```
 //!
-//! Only squares on the frontier need a *seat*, and a retired square's seat is given to another.
+//! Each group of five bits is a *seat*. When a square is retired, another square gets its seat.
 
 /// A place for one square's link.
 pub(crate) type Seat = u32;
@@ -47,8 +48,8 @@ impl Link {
     }
 }
 
-/// The links of all seats, and whether the tour's last square is chosen. The two halves of a `u128`
-/// pack more tightly into a table than the `u128` itself.
+/// The links of all seats, and whether the tour's last square is chosen. Two `u64`s take less room
+/// in a table than one `u128`.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Frontier(u64, u64);
 
@@ -108,7 +109,7 @@ impl Frontier {
         }
     }
 
-    /// Tells the end `end` of a piece, if it is a loose one, that the other end is now `other`.
+    /// If `end` is a loose end of a piece, records that the other end is now `other`.
     fn point(self, end: Link, other: Link) -> Self {
         match end {
             Link::To(seat) => self.with_link(seat, other),

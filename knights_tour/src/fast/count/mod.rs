@@ -1,17 +1,18 @@
-//! Counting tours without walking them.
+//! Counting tours without visiting each one.
 //!
 //! A corner of the 7 × 7 board has 19 billion tours, too many to visit. But a tour is only a choice
-//! of moves: two at each square, one at the first and the last, and no loop. So *retire* the
-//! squares one at a time, choosing the moves of each, and merge the choices that look alike from
-//! outside:
+//! of moves: two at each square, one at the first and the last, and no loop. So take the squares
+//! one at a time. To *retire* a square is to choose its moves in every possible way. Choices that
+//! leave the same task for the remaining squares are merged into one state:
 //!
 //! ```text
 //! a - x - y - b     If x and y are retired, then these two leave the same task: a and b are
 //! a - y - x - b     the ends of one piece. So keep one state, reached in 2 ways.
 //! ```
 //!
-//! A table (`table.rs`) maps each state (`frontier.rs`) to its number of ways, and each square
-//! turns the table into the next one. Knuth calls the method Simpath.
+//! A table (`table.rs`) holds the number of ways to reach each state (`frontier.rs`), and retiring
+//! a square turns it into the next table. This is *dynamic programming*. Knuth's name for it is
+//! Simpath, and it is also called frontier-based search.
 
 mod frontier;
 mod table;
@@ -29,8 +30,8 @@ use crate::trace::Stats;
 /// that they lack.
 ///
 /// Any order gives the same count, but each square on the frontier makes the table a few times as
-/// large, and reading order does not finish on 7 × 7. This one is a tuning constant: it was found
-/// by a beam search for a small frontier on that board.
+/// large. Row by row, the 7 × 7 board does not finish. This order keeps the frontier of that board
+/// small, and was found by a *beam search*.
 const ORDER: [usize; 49] = [
     8, 21, 36, 45, 40, 12, 3, 27, 7, 17, 13, 31, 35, 41, 2, 26, 44, 16, 4, 22, 46, 18, 14, 10, 20,
     24, 0, 6, 30, 28, 32, 38, 34, 42, 48, 9, 33, 25, 19, 11, 23, 5, 39, 37, 15, 1, 43, 29, 47,
@@ -38,14 +39,14 @@ const ORDER: [usize; 49] = [
 
 const START_SEAT: Seat = 0;
 
-/// Up to this limit, walking the tours is quicker than counting them all.
+/// Up to this limit, finding the tours one by one is quicker than counting them all.
 const SMALL_LIMIT: u64 = 1_000_000;
 
 /// Counts the tours that start at `row` and `col`, and stops on reaching `limit`. All tours of a
 /// 7 × 7 board take seconds, on all cores.
 ///
-/// Now and then `on_progress` is told how much is done: so many parts of a known total, or else
-/// so many solutions.
+/// From time to time, `on_progress` gets the parts that are done and their total. If the total is
+/// `None`, it gets the number of solutions so far.
 pub fn count_tours(
     board: Board,
     row: i32,
@@ -77,7 +78,7 @@ fn count_all(
         return stats;
     };
     let steps = steps(&graph);
-    // The start needs one move only, as if a piece from the first tip led to it.
+    // The start needs only one move, so it is treated as a loose end that leads to a tip.
     let mut table = Table::of(Frontier::default().with_link(START_SEAT, Link::ToTip));
     for (done, step) in (1..).zip(&steps) {
         let (next, calls) =
@@ -116,8 +117,8 @@ struct Step {
 }
 
 impl Step {
-    /// Takes or leaves the move to each of `neighbours`, in every way that can work, and adds the
-    /// results to `followers`. Returns the number of calls.
+    /// Tries with and without the move to each of `neighbours`, and adds the states that can still
+    /// become a tour to `followers`. Returns the number of calls.
     fn retire(
         &self,
         frontier: Frontier,

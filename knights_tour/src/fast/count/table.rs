@@ -1,8 +1,8 @@
 //! A map from states to numbers of ways, which all cores can fill at once.
 //!
-//! It is split into *shards* with a lock each. A thread gathers its additions for a shard and makes
-//! them together. That saves locking, and lets the processor wait for several places in memory at
-//! the same time.
+//! It is split into parts, called *shards*, with a lock each. A thread collects its additions for a
+//! shard and makes them together. That needs fewer locks, and lets the processor fetch several
+//! entries from memory at the same time.
 
 use std::collections::HashMap;
 use std::hash::{BuildHasher, BuildHasherDefault, Hasher};
@@ -34,8 +34,8 @@ impl Table {
         self.0.iter().map(|shard| lock(shard).values().sum::<u64>()).sum()
     }
 
-    /// The table of the states that follow from these. `follow` adds those that follow from one
-    /// state to a list, and returns how many calls that took. Their sum is returned too.
+    /// Returns the next table, and the number of calls that it took. For one state, `follow` adds
+    /// the next states to a list and returns its number of calls.
     pub(crate) fn advance(
         self,
         follow: impl Fn(Frontier, &mut Vec<Frontier>) -> u64 + Sync,
@@ -81,7 +81,7 @@ fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-/// The standard hasher resists keys that are chosen to collide, and is slow for it. Ours are not.
+/// Rust's standard hasher is slow because it guards against hostile keys, which cannot occur here.
 #[derive(Default)]
 struct QuickHasher(u64);
 

@@ -1,8 +1,8 @@
 //! Given the five rows of a 5 × 5 square as sets of numbers, counting its columns and diagonals.
 //!
-//! Only a hand that lies *across* the rows, with one number in each, can be a column or a diagonal.
-//! About a hundred do. Five disjoint ones are the columns, and those that also meet every column
-//! once may be diagonals.
+//! A column or a diagonal must be a hand that lies *across* the rows, with one number from each.
+//! About a hundred hands do. Five of them without a common number are the columns. A hand that also
+//! has one number from each column may be a diagonal.
 //!
 //! Two diagonals *fit* if they share one number, the centre, and their other eight numbers are the
 //! corners of two rectangles:
@@ -42,15 +42,15 @@ pub(super) fn numbers(mut hand: Hand) -> [usize; 5] {
     })
 }
 
-/// Adds the squares with these `rows` to `census`. A square counts as many times as `weight` says
-/// for its column through 13.
+/// Adds the squares with these `rows` to `census`. Each counts `weight(column)` times, where
+/// `column` is its column with the 13.
 pub(super) fn count_crossings(
     rows: [Hand; 5],
     across: &[Hand],
     weight: &impl Fn(Hand) -> u64,
     census: &mut Census,
 ) {
-    // Short sets are quicker, and nearly always enough.
+    // Sets of fewer words are quicker, and nearly always large enough.
     match across.len().div_ceil(64) {
         0..=2 => Crossing::<2>::new(rows, across, census).count(weight),
         3..=4 => Crossing::<4>::new(rows, across, census).count(weight),
@@ -94,7 +94,7 @@ struct Crossing<'a, const WORDS: usize> {
     across: &'a [Hand],
     /// For each number, the hands that hold it.
     holding: [Hands<WORDS>; 26],
-    /// For each hand, those that meet it at all, and those that meet it exactly once.
+    /// For each hand, the hands that share any number with it, and those that share exactly one.
     meeting: Vec<(Hands<WORDS>, Hands<WORDS>)>,
     row_of: [Hand; 26],
     columns: [Hand; 5],
@@ -136,8 +136,8 @@ impl<'a, const WORDS: usize> Crossing<'a, WORDS> {
         }
     }
 
-    /// Covers the numbers that are `left` with columns from `others`, after `chosen` columns.
-    /// `diagonals` holds the hands that meet each of those once.
+    /// Chooses the remaining columns from `others`, so that they use the numbers that are `left`.
+    /// `diagonals` holds the hands that share one number with each of the `chosen` columns.
     fn choose_columns(
         &mut self,
         chosen: usize,
@@ -171,7 +171,7 @@ impl<'a, const WORDS: usize> Crossing<'a, WORDS> {
         }
     }
 
-    /// Whether two diagonals that share one number fit. If one rectangle closes, so does the other.
+    /// Whether two diagonals that share one number fit. It is enough to test one rectangle.
     fn fit(&self, one: Hand, other: Hand) -> bool {
         let row_of = |number: Hand| self.row_of[number.trailing_zeros() as usize];
         let column_of = |number: Hand| -> Hand {

@@ -1,9 +1,10 @@
 //! Counting all 5 × 5 magic squares without building one.
 //!
-//! Forget the order within a line, and a line is a *hand*: five numbers that add up to 65. There
-//! are 1,394 hands. A magic square is five disjoint hands as rows, five that meet every row once as
-//! columns, and two diagonals (`crossing.rs`). In the 3 × 3 square below, the rows are {2,4,9},
-//! {3,5,7} and {1,6,8}, and the column {3,4,8} has one number of each.
+//! If the order of its numbers is ignored, a line is a *hand*: a set of five numbers that add up to
+//! 65. There are 1,394 hands. A magic square has five hands without a common number as its rows,
+//! five hands with one number from each row as its columns, and two diagonals (`crossing.rs`). In
+//! the 3 × 3 square below, the rows are {2,4,9}, {3,5,7} and {1,6,8}, and the column {3,4,8} has
+//! one number of each.
 //!
 //! ```text
 //! 4 9 2
@@ -11,10 +12,11 @@
 //! 8 1 6
 //! ```
 //!
-//! Two symmetries each halve the work. Swapping rows with columns gives another square, and so
-//! does the *complement*, which puts 26 − v for every v. Both leave 13 alone. So the hands with 13
-//! are put in a list, each next to its complement; the row through 13 is the first of such a pair,
-//! and the column through 13 comes later in the list. Each such row is a job for one core.
+//! Two symmetries each halve the work. Swapping rows with columns gives another square, and so does
+//! the *complement*, which replaces every v by 26 − v. Neither changes the 13. So list the hands
+//! with 13, each next to its complement. It is enough to count the squares whose row with 13 is the
+//! first of such a pair, and whose column with 13 comes later in the list. Each such row is a job
+//! for one core.
 
 mod crossing;
 
@@ -58,9 +60,10 @@ fn complement(hand: Hand) -> Hand {
     numbers(hand).into_iter().map(|value| 1 << (26 - value)).sum()
 }
 
-/// Counts the squares whose row through 13 is `row`, and those that they stand for.
+/// Counts the squares whose row with 13 is `row`, and the squares that are symmetric to them.
 fn count_with_first_row(row: Hand, hands: &[Hand]) -> Census {
-    // A column that is the row's own complement is met again in the complement's count.
+    // A square counts twice, for itself and with rows and columns swapped. If the column is the
+    // row's complement it counts once, because the other is counted among the complements.
     let weight = |column: Hand| match column.min(complement(column)).cmp(&row) {
         cmp::Ordering::Less => 0,
         cmp::Ordering::Equal => 1,
@@ -105,8 +108,8 @@ fn sort_out(row: Hand, others: &[Hand], across: &[Hand]) -> (Vec<Hand>, Vec<Hand
     (keep(others, |hand| hand & row == 0), keep(across, |hand| (hand & row).is_power_of_two()))
 }
 
-/// `filter` without a branch, which the processor would often predict wrongly: write every hand,
-/// but move on only past those that are wanted.
+/// Like `filter`, but without an `if`, which the processor would often predict wrongly. Every hand
+/// is written, and the position moves on only if the hand is wanted.
 fn keep(hands: &[Hand], is_wanted: impl Fn(Hand) -> bool) -> Vec<Hand> {
     let (mut kept, mut count) = (hands.to_vec(), 0);
     for &hand in hands {
