@@ -18,6 +18,7 @@ use super::bits::{Set, members};
 use super::cores::on_all_cores;
 use super::equations::System;
 use super::fill::{Effort, Filler};
+use super::gaps::{has_impossible_slot, needs_impossible_sum};
 use super::pattern::{Pattern, copy_into};
 use super::plan::Plan;
 use super::planner::Planner;
@@ -39,6 +40,9 @@ const SHARED_CALLS: f64 = 3e5;
 
 /// How many calls are spent on a quick try of the whole pattern, before any slot is filled.
 const GLANCE: u64 = 20_000;
+
+/// After this many calls without a square, a pattern is worth the slower test of `gaps.rs`.
+const PATIENCE: u64 = 20_000;
 
 /// Hands every magic square that fits `pattern` to `on_solution`, in the order in which
 /// [`MagicSquare::solve_square`] finds them, until it returns `Break`.
@@ -97,7 +101,7 @@ impl<F: FnMut(&MagicSquare) -> ControlFlow<()>> Search<F> {
     /// Hands on the squares of `pattern`, in which `depth` slots are fixed.
     fn fix_slots(&mut self, pattern: &Pattern, depth: usize) -> ControlFlow<()> {
         self.stats.calls += 1;
-        if is_out_of_reach(pattern, f64::INFINITY) {
+        if needs_impossible_sum(pattern) || is_out_of_reach(pattern, f64::INFINITY) {
             return Continue(());
         }
         if depth == self.levels.len() {
@@ -110,8 +114,18 @@ impl<F: FnMut(&MagicSquare) -> ControlFlow<()>> Search<F> {
             });
         }
         let slot = pattern.open.trailing_zeros() as usize;
-        members(pattern.unused)
-            .try_for_each(|value| self.fix_slots(&pattern.with(slot, value), depth + 1))
+        let (before, mut is_tested) = (self.stats, false);
+        for value in members(pattern.unused) {
+            self.fix_slots(&pattern.with(slot, value), depth + 1)?;
+            let is_fruitless = self.stats.solutions == before.solutions;
+            if is_fruitless && self.stats.calls - before.calls > PATIENCE && !is_tested {
+                is_tested = true;
+                if has_impossible_slot(pattern) {
+                    break;
+                }
+            }
+        }
+        Continue(())
     }
 
     /// All the squares of `pattern`, or `None` if there are too many. If very many are expected, it

@@ -9,7 +9,7 @@
 //! | `equations.rs` | Which slots can be computed |
 //! | `plan.rs`, `planner.rs` | A good order for the others |
 //! | `fill.rs` | The recursion that follows a plan |
-//! | `weights.rs` | Proving by a weighted sum that a branch has no square |
+//! | `weights.rs`, `gaps.rs` | Proving from the sums that a branch has no square |
 //! | `in_order.rs`, `cores.rs` | Restoring the hand-out's order, a batch at a time |
 //! | `repair.rs` | Guessing a whole square, and repairing it |
 //! | `any_order.rs` | Letting that guess guide the recursion |
@@ -21,6 +21,7 @@ mod cores;
 mod count;
 mod equations;
 mod fill;
+mod gaps;
 mod in_order;
 mod order_five;
 mod pattern;

@@ -103,6 +103,7 @@ mod tests {
     use std::ops::ControlFlow::Continue;
 
     use super::super::fill::{Effort, Filler};
+    use super::super::gaps::has_impossible_slot;
     use super::super::{bits::Set, equations::System, planner::Planner};
     use super::*;
 
@@ -132,7 +133,11 @@ mod tests {
             let squares = count(&pattern, Effort::AtMost(u64::MAX));
             assert_eq!(count(&pattern, Effort::Complete), squares, "{:?}", pattern.slots);
             let is_dead = is_out_of_reach(&pattern, f64::INFINITY);
-            assert!(!is_dead || squares == 0, "{:?}", pattern.slots);
+            assert!(
+                squares == 0 || !is_dead && !has_impossible_slot(&pattern),
+                "{:?}",
+                pattern.slots
+            );
             proved += usize::from(is_dead);
             solvable += usize::from(squares > 0);
         }
