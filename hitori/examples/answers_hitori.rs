@@ -1,4 +1,4 @@
-//! The answers to the README's exercises: `cargo run --example answers_hitori`.
+//! The code for the README's exercises: `cargo run --example answers_hitori`.
 
 #[path = "lesson_hitori.rs"]
 pub mod lesson;
@@ -8,12 +8,8 @@ use hitori::{Answer, Grid};
 use lesson::{BOARDS, Tally, has_twin, keep_if_better, may_erase, run};
 
 fn main() {
-    // Keeping the 1 at the top left costs both its twins, where erasing it costs one cell.
     println!("1: {}", run(first_answer, "4x4:1153243212444321"));
-    // The bound is only as good as the best answer so far, and so the order matters to it.
     println!("2: {} and {}", run(erase_first, BOARDS[0]), run(erase_first, BOARDS[1]));
-    // In reading order the wrong erasure shows at the very next cell, or a row later. A player can
-    // use the rule anywhere on the board, to get a first mark.
     println!("3: {} and {}", run(between_equals, BOARDS[0]), run(between_equals, BOARDS[1]));
 }
 

@@ -1,15 +1,18 @@
-//! A ladder from the textbook recursion towards the fast one. Each rung is a whole recursive
-//! function, and says what is new in it: `cargo run --example lesson_hitori`.
+//! Four versions of the recursion, the *rungs* of a ladder. Each is a whole recursive function,
+//! with a comment `New` on what it adds. To run them: `cargo run --example lesson_hitori`.
 
 use hitori::{Answer, Grid, check};
 
-/// The hand-out's 8 × 8, and a random board that leaves more to choose.
+/// The hand-out's 8 × 8, and a random board with more choices. Each is written as a game id.
 pub const BOARDS: [&str; 2] = [
     "8x8:4816325736721654234828614165773572318512356731846423547887142356",
     "8x8:a561f289a41b54cbea64f8e56f3fc41ec842434b33c988569653de48422ad1ae",
 ];
 
-/// The rungs, from the lowest.
+/// Whether to print each rung's answers too, above its line of the table.
+pub const SHOW_ANSWERS: bool = false;
+
+/// The name and the function of each rung. Add your own rungs here.
 pub const RUNGS: &[(&str, Rung)] = &[
     ("1. the textbook", textbook),
     ("2. stop when the best is out of reach", bounded),
@@ -17,14 +20,14 @@ pub const RUNGS: &[(&str, Rung)] = &[
     ("4. stop at two doomed neighbours", look_ahead),
 ];
 
-/// A function that decides the cells from a number on.
+/// The type of a rung. It decides the cells from the given cell number on.
 pub type Rung = fn(&Grid, &mut Answer, usize, &mut Tally);
 
-/// What a rung has done.
+/// The counts and results of one run of a rung.
 pub struct Tally {
     /// How often it was called.
     pub calls: u64,
-    /// How many cells the best answer so far erases. Until there is one, more than any does.
+    /// How many cells the best answer so far erases, or `usize::MAX` until there is one.
     pub fewest: usize,
     /// That answer.
     pub best: Option<Answer>,
@@ -44,6 +47,9 @@ pub fn run(rung: Rung, board: &str) -> String {
     let grid: Grid = board.parse().expect("the board is well-formed");
     let mut tally = Tally { calls: 0, fewest: usize::MAX, best: None };
     rung(&grid, &mut Answer::new(&grid, |_, _| false), 0, &mut tally);
+    if let (true, Some(answer)) = (SHOW_ANSWERS, &tally.best) {
+        println!("\n{answer}");
+    }
     match tally.best {
         Some(answer) => format!("{} ({})", tally.calls, answer.erased()),
         None => format!("{} (no answer)", tally.calls),
@@ -67,7 +73,7 @@ pub fn textbook(grid: &Grid, trial: &mut Answer, cell: usize, tally: &mut Tally)
     }
 }
 
-/// The hand-out wants as few erased cells as possible, and a branch only ever erases more.
+/// A branch that has already erased as many cells as the best answer cannot beat it.
 pub fn bounded(grid: &Grid, trial: &mut Answer, cell: usize, tally: &mut Tally) {
     tally.calls += 1;
     // New.
@@ -88,7 +94,7 @@ pub fn bounded(grid: &Grid, trial: &mut Answer, cell: usize, tally: &mut Tally) 
     }
 }
 
-/// A row that has a number three times will lose two of them, wherever the search is now.
+/// A better bound: a row that still has a number three times must lose two more cells.
 pub fn repeats_too(grid: &Grid, trial: &mut Answer, cell: usize, tally: &mut Tally) {
     tally.calls += 1;
     // New: `repeats`.
@@ -109,7 +115,8 @@ pub fn repeats_too(grid: &Grid, trial: &mut Answer, cell: usize, tally: &mut Tal
     }
 }
 
-/// A later cell is *doomed* once a twin of it is kept. Two doomed neighbours are a dead end.
+/// A later cell is *doomed* if one of its twins is kept, so that it must be erased. Two doomed
+/// neighbours are a dead end, because they cannot both be erased.
 pub fn look_ahead(grid: &Grid, trial: &mut Answer, cell: usize, tally: &mut Tally) {
     tally.calls += 1;
     if trial.erased() + repeats(trial) >= tally.fewest {
@@ -160,7 +167,7 @@ pub fn may_erase(grid: &Grid, trial: &Answer, cell: usize) -> bool {
     !above_is_erased && !left_is_erased && has_twin(grid, trial, cell, n * n)
 }
 
-/// How many cells that are not erased have a twin to their left that is not erased either.
+/// How many more cells must be erased so that no number repeats in a row.
 pub fn repeats(trial: &Answer) -> usize {
     let mut count = 0;
     for row in 0..trial.size() {
@@ -176,7 +183,7 @@ pub fn repeats(trial: &Answer) -> usize {
     count
 }
 
-/// Takes a board on which every cell is decided.
+/// Records `trial`, in which every cell is decided, if it is legal and the best so far.
 pub fn keep_if_better(trial: &Answer, tally: &mut Tally) {
     if trial.erased() < tally.fewest && check(trial).is_ok() {
         (tally.fewest, tally.best) = (trial.erased(), Some(trial.clone()));

@@ -1,9 +1,9 @@
 //! Prints a fresh Hitori: `cargo run --example new_hitori -- [--seed N] [--size N]`.
 //!
-//! The answer comes first: erase cells until no more can be, and give the kept ones numbers that do
-//! not repeat. Then each erased cell gets the number of a kept one in its row or column. If the
-//! solver's rules find that answer without a guess, every legal answer erases at least those cells.
-//! No more can be erased, so it is the only one.
+//! The answer is made first: erase cells until no more can be erased, and give the kept cells
+//! numbers that do not repeat. Then each erased cell gets the number of a kept cell in its row or
+//! column. If the solver finds that answer without a guess, every legal answer must erase those
+//! cells. No other cell can be erased as well, so it is the only answer.
 
 #[path = "../../fixtures/harness/fresh.rs"]
 pub mod fresh;
@@ -26,7 +26,7 @@ fn main() -> ExitCode {
 }
 
 fn puzzle(n: usize, random: &mut Random) -> Option<Grid> {
-    // A Latin square, with its rows, its columns and its numbers shuffled.
+    // A *Latin square* repeats no number in a row or a column. This one is shuffled.
     let [rows, columns, names] = [(); 3].map(|()| random.order(n));
     let latin: Vec<usize> =
         (0..n * n).map(|at| 1 + names[(rows[at / n] + columns[at % n]) % n]).collect();
@@ -41,7 +41,7 @@ fn puzzle(n: usize, random: &mut Random) -> Option<Grid> {
     let mut numbers = latin.clone();
     erased.iter().for_each(|&cell| numbers[cell] = twin_for(cell, random));
 
-    // Change one number at a time, and keep the change unless the rules then get less far.
+    // Change one number at a time. Keep the change if the first guess then comes no sooner.
     let mut furthest = 0;
     for _ in 0..50 * n * n {
         let (mut changed, cell) = (numbers.clone(), erased[random.below(erased.len())]);

@@ -1,4 +1,4 @@
-//! The answers to the README's exercises: `cargo run --example answers_knights_tour`.
+//! The code for the README's exercises: `cargo run --example answers_knights_tour`.
 
 #[path = "lesson_knights_tour.rs"]
 pub mod lesson;
@@ -8,8 +8,6 @@ use knights_tour::Board;
 use lesson::{START, Tally, free_moves, has_stranded_square, is_last, keep_if_full, run, stranded};
 
 fn main() {
-    // Each move changes the colour of the square, so a tour of 25 squares has 13 of the colour that
-    // it starts on. The board has only 12 like (0, 1).
     let tally = run(stranded, (0, 1));
     println!("1: {} tours in {} calls", tally.found.len(), tally.calls);
     println!("2: {} calls for the first", run(most_first, START).calls_to_first);

@@ -1,12 +1,12 @@
-//! A ladder from the hand-out's recursion towards the fast one. Each rung is a whole recursive
-//! function, and says what is new in it: `cargo run --example lesson_knights_tour`.
+//! Four versions of the recursion, the *rungs* of a ladder. Each is a whole recursive function,
+//! with a comment `New` on what it adds. To run them: `cargo run --example lesson_knights_tour`.
 
 use knights_tour::Board;
 
 /// The row and the column of the first move on the 5 × 5 board, counted from 0.
 pub const START: (i32, i32) = (4, 0);
 
-/// The rungs, from the lowest.
+/// The name and the function of each rung. Add your own rungs here.
 pub const RUNGS: &[(&str, Rung)] = &[
     ("1. the hand-out", handout),
     ("2. one board, and only free squares", one_board),
@@ -17,15 +17,15 @@ pub const RUNGS: &[(&str, Rung)] = &[
 const MOVES: [(i32, i32); 8] =
     [(-2, -1), (-2, 1), (-1, -2), (-1, 2), (1, -2), (1, 2), (2, -1), (2, 1)];
 
-/// A function that makes a move with a number to a row and a column, and goes on from there.
+/// The type of a rung. It makes the move with the given row, column and number, and all later ones.
 pub type Rung = fn(&mut Board, i32, i32, u8, &mut Tally);
 
-/// What a rung has done.
+/// The counts and results of one run of a rung.
 #[derive(Default)]
 pub struct Tally {
     /// How often it was called.
     pub calls: u64,
-    /// How often until it had one tour.
+    /// How often it was called until it found the first tour.
     pub calls_to_first: u64,
     /// The tours that it found.
     pub found: Vec<Board>,
@@ -63,7 +63,7 @@ pub fn handout(board: &mut Board, row: i32, col: i32, number: u8, tally: &mut Ta
     }
 }
 
-/// Seven calls in eight only found out that their square was taken or not there.
+/// On rung 1, seven calls in eight only find that their square is taken or off the board.
 pub fn one_board(board: &mut Board, row: i32, col: i32, number: u8, tally: &mut Tally) {
     tally.calls += 1;
     board.set(row, col, number);
@@ -76,12 +76,12 @@ pub fn one_board(board: &mut Board, row: i32, col: i32, number: u8, tally: &mut 
     board.clear(row, col);
 }
 
-/// A free square with no free neighbour can be entered only from here, and never be left.
+/// A free square without a free neighbour is *stranded*: the knight could enter it but not leave.
 pub fn stranded(board: &mut Board, row: i32, col: i32, number: u8, tally: &mut Tally) {
     tally.calls += 1;
     board.set(row, col, number);
     keep_if_full(board, number, tally);
-    // New: that is the end, unless the next move is the last.
+    // New: a stranded square is a dead end, unless it is the last square of the tour.
     if is_last(board, number + 1) || !has_stranded_square(board, row, col) {
         for (r, c) in free_moves(board, row, col) {
             stranded(board, r, c, number + 1, tally);
@@ -90,13 +90,14 @@ pub fn stranded(board: &mut Board, row: i32, col: i32, number: u8, tally: &mut T
     board.clear(row, col);
 }
 
-/// Warnsdorff's rule. The tree stays the same, but its first tour comes sooner.
+/// Warnsdorff's rule. The same branches are searched, but the first tour is found sooner.
 pub fn fewest_first(board: &mut Board, row: i32, col: i32, number: u8, tally: &mut Tally) {
     tally.calls += 1;
     board.set(row, col, number);
     keep_if_full(board, number, tally);
     if is_last(board, number + 1) || !has_stranded_square(board, row, col) {
-        // New: the square that is hardest to reach later goes first.
+        // New: go first to the square with the fewest onward moves, which is hardest to reach
+        // later.
         let mut moves = free_moves(board, row, col);
         moves.sort_by_key(|&(r, c)| free_moves(board, r, c).len());
         for (r, c) in moves {
@@ -117,7 +118,7 @@ pub fn free_moves(board: &Board, row: i32, col: i32) -> Vec<(i32, i32)> {
     squares
 }
 
-/// Whether one of those has no free neighbour itself. No other square has just lost one.
+/// Whether a square that is one move away is stranded. The latest move cannot strand any other.
 pub fn has_stranded_square(board: &Board, row: i32, col: i32) -> bool {
     for (r, c) in free_moves(board, row, col) {
         if free_moves(board, r, c).is_empty() {
@@ -132,7 +133,7 @@ pub fn is_last(board: &Board, number: u8) -> bool {
     number as usize == board.size() * board.size()
 }
 
-/// Takes the board after the move with this `number`.
+/// Records the tour, if the move with this `number` has completed one.
 pub fn keep_if_full(board: &Board, number: u8, tally: &mut Tally) {
     if is_last(board, number) {
         if tally.found.is_empty() {

@@ -1,4 +1,4 @@
-//! The answers to the README's exercises: `cargo run --example answers_magic_square`.
+//! The code for the README's exercises: `cargo run --example answers_magic_square`.
 
 #[path = "lesson_magic_square.rs"]
 pub mod lesson;
@@ -8,11 +8,7 @@ use magic_square::MagicSquare;
 use lesson::{PATTERNS, Tally, handout, keep_if_valid, row_lacks, rows, run};
 
 fn main() {
-    // The levels of the tree have 1 + 4 + 12 + 24 + 24 calls. Only 4 of the 12 first rows add up to
-    // 5, and each of those leads to 2 + 2 more: 1 + 4 + 12 + 16.
     println!("1: {} and {}", run(handout, "* *\n* *"), run(rows, "* *\n* *"));
-    // Only a row that starts with large numbers is over its sum before its end, and rung 2 would
-    // have stopped it one slot later anyway.
     println!("2: {} and {}", run(too_large, PATTERNS[0]), run(too_large, PATTERNS[1]));
     println!("3: {}", run(one_of_eight, PATTERNS[0]));
 }
@@ -42,8 +38,8 @@ fn too_large(square: &mut MagicSquare, num: usize, tally: &mut Tally) {
     }
 }
 
-/// Turning a square brings its smallest corner to the top left, and mirroring it in the falling
-/// diagonal puts the other two in order. So exactly one of its eight forms is left.
+/// Turning a square can bring its smallest corner to the top left. Mirroring it in the diagonal
+/// from there swaps the top right and the bottom left. So exactly one of its eight forms passes.
 fn one_of_eight(square: &mut MagicSquare, num: usize, tally: &mut Tally) {
     tally.calls += 1;
     let n = square.size();

@@ -1,12 +1,12 @@
-//! A ladder from the hand-out's recursion towards the fast one. Each rung is a whole recursive
-//! function, and says what is new in it: `cargo run --example lesson_magic_square`.
+//! Four versions of the recursion, the *rungs* of a ladder. Each is a whole recursive function,
+//! with a comment `New` on what it adds. To run them: `cargo run --example lesson_magic_square`.
 
 use magic_square::MagicSquare;
 
 /// The patterns that each rung is tried on.
 pub const PATTERNS: [&str; 2] = ["* * *\n* * *\n* * *", "16 3 2 13\n5 10 * *\n* * * *\n* * * *"];
 
-/// The rungs, from the lowest.
+/// The name and the function of each rung. Add your own rungs here.
 pub const RUNGS: &[(&str, Rung)] = &[
     ("1. the hand-out", handout),
     ("2. a finished row adds up", rows),
@@ -14,10 +14,10 @@ pub const RUNGS: &[(&str, Rung)] = &[
     ("4. a line's last slot is computed", computed),
 ];
 
-/// A function that fills the slots from a number on.
+/// The type of a rung. It fills the slots from the given slot number on.
 pub type Rung = fn(&mut MagicSquare, usize, &mut Tally);
 
-/// What a rung has done.
+/// The counts and results of one run of a rung.
 #[derive(Default)]
 pub struct Tally {
     /// How often it was called.
@@ -61,7 +61,7 @@ pub fn handout(square: &mut MagicSquare, num: usize, tally: &mut Tally) {
     }
 }
 
-/// The hand-out's own hint.
+/// The hand-out's hint: stop as soon as a finished row has the wrong sum.
 pub fn rows(square: &mut MagicSquare, num: usize, tally: &mut Tally) {
     tally.calls += 1;
     let n = square.size();
@@ -84,7 +84,7 @@ pub fn rows(square: &mut MagicSquare, num: usize, tally: &mut Tally) {
     }
 }
 
-/// The same for columns. It saves less, since they are finished so late.
+/// The same for columns. It saves less, because a column is finished only in the last row.
 pub fn columns(square: &mut MagicSquare, num: usize, tally: &mut Tally) {
     tally.calls += 1;
     let n = square.size();
@@ -110,7 +110,7 @@ pub fn columns(square: &mut MagicSquare, num: usize, tally: &mut Tally) {
     }
 }
 
-/// A line's last slot can take only what the line lacks, so no other number gets a call.
+/// The last slot of a row or a column can only take the number that completes its sum.
 pub fn computed(square: &mut MagicSquare, num: usize, tally: &mut Tally) {
     tally.calls += 1;
     let n = square.size();
@@ -127,7 +127,7 @@ pub fn computed(square: &mut MagicSquare, num: usize, tally: &mut Tally) {
         return computed(square, num + 1, tally);
     }
     for value in 1..=(n * n) as u8 {
-        // New. The two checks above are left for lines that end on a given.
+        // New. The two checks above are still needed for a line whose last slot is a given.
         let suits_row = col < n - 1 || row_lacks(square, row) == value as i32;
         let suits_column = row < n - 1 || column_lacks(square, col) == value as i32;
         if suits_row && suits_column && !square.taken(value) {
@@ -138,7 +138,7 @@ pub fn computed(square: &mut MagicSquare, num: usize, tally: &mut Tally) {
     }
 }
 
-/// Takes a full square.
+/// Records a full square, if it is magic.
 pub fn keep_if_valid(square: &MagicSquare, tally: &mut Tally) {
     if square.check_valid() {
         tally.found.push(square.clone());

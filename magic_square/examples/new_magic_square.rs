@@ -24,7 +24,7 @@ fn main() -> ExitCode {
     })
 }
 
-/// A magic square that has a random number in a random slot of each of its first rows, if one does.
+/// Puts a random number in each of the first rows, and completes the square if that is possible.
 fn full_square(blank: &MagicSquare, random: &mut Random) -> Option<MagicSquare> {
     let (n, mut pattern, mut found) = (blank.size(), blank.clone(), None);
     for row in 0..n / 2 {
@@ -37,15 +37,15 @@ fn full_square(blank: &MagicSquare, random: &mut Random) -> Option<MagicSquare> 
     found
 }
 
-/// Empties slots in a random order, wherever one solution remains, until a third of them are empty,
-/// or in a small square two for each row.
+/// Empties slots in a random order, if exactly one solution remains. It stops when a third of the
+/// slots, and at least 2n, are empty.
 fn take_numbers_out(mut square: MagicSquare, random: &mut Random) -> Option<MagicSquare> {
     let n = square.size();
     let mut wanted = (n * n).div_ceil(3).max(2 * n).min(n * n);
     let mut order = random.order(n * n);
     if n > 8 {
-        // Forty blanks at random take minutes to prove unique. If the missing numbers grow from
-        // row to row, few of them suit each row, and the proof is quick.
+        // With forty random blanks, proving that there is one solution takes minutes. It is quick
+        // if the missing numbers grow from row to row, because few then fit each row.
         order.sort_by_key(|&slot| {
             usize::from(square.get(slot / n, slot % n)).abs_diff(slot / n * (n + 1))
         });

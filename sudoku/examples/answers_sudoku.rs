@@ -1,4 +1,4 @@
-//! The answers to the README's exercises: `cargo run --example answers_sudoku`.
+//! The code for the README's exercises: `cargo run --example answers_sudoku`.
 
 #[path = "lesson_sudoku.rs"]
 pub mod lesson;
@@ -9,7 +9,6 @@ use lesson::{PUZZLES, Tally, blanks, candidates, fewest_first, run};
 
 fn main() {
     println!("1: {}", run(fewest_first, &PUZZLES[0].replacen('3', "*", 1)));
-    // Every rung searches its whole tree, and the order of the branches does not change the tree.
     println!("2: {} and {}", run(downwards, PUZZLES[0]), run(downwards, PUZZLES[1]));
     println!("3: {} and {}", run(all_units, PUZZLES[0]), run(all_units, PUZZLES[1]));
 }

@@ -1,5 +1,5 @@
-//! A ladder from the textbook recursion towards the fast one. Each rung is a whole recursive
-//! function, and says what is new in it: `cargo run --example lesson_sudoku`.
+//! Four versions of the recursion, the *rungs* of a ladder. Each is a whole recursive function,
+//! with a comment `New` on what it adds. To run them: `cargo run --example lesson_sudoku`.
 
 use sudoku::Sudoku;
 
@@ -9,7 +9,7 @@ pub const PUZZLES: [&str; 2] = [
     "7***68****5*17**381*****9****1*9**7*4**6***8****2***51**5*****3*9****5****345****",
 ];
 
-/// The rungs, from the lowest.
+/// The name and the function of each rung. Add your own rungs here.
 pub const RUNGS: &[(&str, Rung)] = &[
     ("1. the textbook", textbook),
     ("2. stop at a blank without candidates", dead_end),
@@ -17,10 +17,10 @@ pub const RUNGS: &[(&str, Rung)] = &[
     ("4. a digit with one place in a row", one_place),
 ];
 
-/// A function that fills the blanks in every way.
+/// The type of a rung. It fills the blanks in every possible way.
 pub type Rung = fn(&mut Sudoku, &mut Tally);
 
-/// What a rung has done.
+/// The counts and results of one run of a rung.
 #[derive(Default)]
 pub struct Tally {
     /// How often it was called.
@@ -60,7 +60,7 @@ pub fn textbook(sudoku: &mut Sudoku, tally: &mut Tally) {
     }
 }
 
-/// Rung 1 notices a blank without candidates only when it gets there.
+/// Rung 1 notices a blank without candidates only when it gets there. This rung looks ahead.
 pub fn dead_end(sudoku: &mut Sudoku, tally: &mut Tally) {
     tally.calls += 1;
     let blanks = blanks(sudoku);
@@ -81,7 +81,8 @@ pub fn dead_end(sudoku: &mut Sudoku, tally: &mut Tally) {
     }
 }
 
-/// With no candidate that is rung 2's dead end, and with one it is a naked single.
+/// Fills the blank with the fewest candidates first. If that blank has none, the branch ends as on
+/// rung 2. If it has one, it is a naked single, and filling it is not a guess.
 pub fn fewest_first(sudoku: &mut Sudoku, tally: &mut Tally) {
     tally.calls += 1;
     let mut blanks = blanks(sudoku);
@@ -98,7 +99,7 @@ pub fn fewest_first(sudoku: &mut Sudoku, tally: &mut Tally) {
     }
 }
 
-/// A hidden single needs no guess either, however many candidates its blank has.
+/// A digit with only one possible place in a row is a hidden single, so placing it is not a guess.
 pub fn one_place(sudoku: &mut Sudoku, tally: &mut Tally) {
     tally.calls += 1;
     let mut blanks = blanks(sudoku);

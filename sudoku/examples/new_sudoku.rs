@@ -37,7 +37,7 @@ fn full_grid(random: &mut Random) -> Sudoku {
     grid
 }
 
-/// Empties the cells in a random order, wherever one solution remains.
+/// Empties the cells in a random order, as long as exactly one solution remains.
 fn take_digits_out(mut grid: Sudoku, random: &mut Random) -> Sudoku {
     for cell in random.order(81) {
         let (row, col) = (cell / 9, cell % 9);
