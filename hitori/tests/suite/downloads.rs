@@ -169,6 +169,8 @@ fn java_programs_are_built_and_run() {
     );
     write("bob/Hitori.java", &main.replace("(Board.ANSWER);", "(Board.ANSWER); args[0].length();"));
     write("bob/Board.java", board);
-    let wanted = [("ann_1", ALL - 4, "class course.Hitori"), ("bob", ALL, "")];
+    write("cy/Hitori.java", &main.replace("public static void main(String[] args)", "void main()"));
+    write("cy/Board.java", board);
+    let wanted = [("ann_1", ALL - 4, "class course.Hitori"), ("bob", ALL, ""), ("cy", ALL - 4, "")];
     assert_class(folder.path(), &wanted);
 }
