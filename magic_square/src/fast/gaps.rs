@@ -1,8 +1,8 @@
 //! Proving that a pattern has no square, because the unused numbers cannot make a needed sum.
 //!
 //! Say that a column needs 13 more from three open slots, and the smallest unused numbers are 3, 4,
-//! 5 and 7. They can add up to 12 or to 14, but not to 13. `weights.rs` cannot see this gap, because
-//! it looks only at the smallest and the largest sum.
+//! 5 and 7. They can add up to 12 or to 14, but not to 13. `weights.rs` cannot see this gap,
+//! because it looks only at the smallest and the largest sum.
 //!
 //! This is the *subset sum* problem. It is solved here for each line, and for each set of a few
 //! lines that share no open slot, since those can be treated as one long line.

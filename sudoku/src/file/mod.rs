@@ -8,7 +8,7 @@
 //! | 2 | `brackets.rs` | Inside brackets, line breaks and names are ignored. |
 //! | 3 | `meaning.rs`, with `cells.rs` and `row.rs` | Nine cells are a row, and 81 are a puzzle. |
 //! | 4 | `text.rs` | Any other line is skipped, unless it may be a mistyped row or puzzle. |
-//! | 5 | `records.rs` | In a list of one-line puzzles, a line that has lost its puzzle is refused. |
+//! | 5 | `records.rs` | In a list, a line that has lost its puzzle is refused. |
 //! | 6 | `grids.rs` | Nine rows with the same layout are a puzzle. |
 //!
 //! `reader.rs` joins the stages. `fault.rs` finds out why a line is refused, and `error.rs` has the
