@@ -151,7 +151,9 @@ fn judge_cells(grid: &str, returned: &str) -> Verdict {
 }
 
 fn judge_throws(_: &str, results: &str) -> Verdict {
+    let is_cut_off = results.lines().count() < OUTSIDE.split(' ').count();
     let wrong = results.lines().find(|result| !result.contains("throws"));
+    let wrong = wrong.or(is_cut_off.then_some("it ends the program"));
     wrong.map_or(Ok(()), |result| Err(format!("{result}, but must throw OutOfBounds")))
 }
 

@@ -34,6 +34,7 @@ fn a_class_gets_the_marks_it_deserves() {
         ("no_operators", 4, "sudoku(row, col) cannot be used"),
         ("nine_is_in_bounds", 1, "but must throw OutOfBounds"),
         ("never_throws", 2, "it throws nothing"),
+        ("exits", 2, "it ends the program, but must throw OutOfBounds"),
         ("other_exception", 1, "FAIL  () throws OutOfBounds: (-1, 4) throws std::"),
         ("never_solves", 7, "It solves no puzzle"),
         ("swaps_indices", 1, "(0, 4) returns 9, not 0"),
