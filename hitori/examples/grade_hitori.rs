@@ -49,9 +49,7 @@ fn main() -> ExitCode {
 /// A board on which only the last cell has to be erased, so that a simple search finishes.
 fn easy_board(n: usize) -> String {
     let number = |at: usize| if at == n * n - 1 { 1 } else { 1 + (at / n + at % n) % n };
-    (0..n * n)
-        .map(|at| format!("{}{}", number(at), if at % n == n - 1 { '\n' } else { ' ' }))
-        .collect()
+    format!("{:?}", (0..n * n).map(number).collect::<Vec<usize>>())
 }
 
 /// A case from a text that the program would take, with one board or several.

@@ -3,6 +3,7 @@
 use std::fs;
 use std::path::Path;
 
+use crate::harness::conduct::utf16;
 use crate::harness::process::TempDir;
 use crate::harness::runner::shell;
 use crate::harness::students::{assert_class, run_grader, stand_in, write, write_student};
@@ -128,9 +129,7 @@ fn what_builds_on_a_students_machine_builds_here() {
     write("hidden_error/h.cpp", &with_main("int main() { mistyped_name;"));
     write("plain/h.cpp", &right);
     write("plain/h.exe", "MZ");
-    let utf16 =
-        format!("\u{feff}{right}").encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>();
-    fs::write(class.join("utf16.cpp"), utf16).unwrap();
+    fs::write(class.join("utf16.cpp"), utf16(&right, u16::to_le_bytes)).unwrap();
     let review = assert_class(
         folder.path(),
         &[
