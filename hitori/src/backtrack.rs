@@ -22,7 +22,7 @@ pub fn backtrack(grid: &Grid) -> Outcome {
     outcome
 }
 
-/// Decides the cells from number `cell` on, in reading order, and notes the best answer in
+/// Decides the cells from number `cell` on, row by row, and notes the best answer in
 /// `outcome`. In `trial` the earlier cells are decided, and the others are not erased.
 fn decide(grid: &Grid, trial: &mut Answer, cell: usize, outcome: &mut Outcome) {
     outcome.calls += 1;

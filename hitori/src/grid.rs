@@ -37,8 +37,8 @@ impl Grid {
 /// The numbers in a line in the hand-out's format, such as `1 2 5 3`. The dialogue calls this for
 /// each row that the user types.
 pub(crate) fn read_row(line: &str, row: usize, size: usize) -> Result<Vec<u32>, ParseError> {
-    let mut numbers = Vec::with_capacity(size);
-    for entry in line.split_ascii_whitespace() {
+    let mut numbers = Vec::new();
+    for entry in line.split_whitespace() {
         match entry.parse() {
             Ok(number) if number > 0 => numbers.push(number),
             _ => return Err(ParseError(Problem::Entry { row, text: entry.to_string() })),

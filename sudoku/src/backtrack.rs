@@ -6,7 +6,8 @@ use crate::sudoku::{BLANK, Sudoku};
 #[derive(Debug, Clone, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Outcome {
-    /// The first solution, if there is one. [`Sudoku::search`] and [`Sudoku::solve`] find the same.
+    /// The first solution, if there is one. [`Sudoku::solve`] uses the one that [`Sudoku::search`]
+    /// finds.
     pub first: Option<Sudoku>,
     /// The number of solutions, or the limit if there are at least that many.
     pub solutions: u64,

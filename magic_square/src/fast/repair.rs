@@ -16,7 +16,8 @@
 //! fixed temperature.
 //!
 //! It works well with many blanks, because then there are many magic squares. With few blanks it
-//! only comes close, and it can never prove that there is no square. `any_order.rs` solves both.
+//! only comes close, and it can never prove that there is no square. So `any_order.rs` combines it
+//! with backtracking.
 
 use super::bits::members;
 use super::pattern::{MOST_LINES, Pattern};

@@ -10,8 +10,8 @@
 //! . . . | . . . | . . x     solved, and their columns have no 5 in the other two bands.
 //! ```
 //!
-//! Only the sets that have changed are narrowed again. The loops that find them have no `if`, so
-//! the compiler can use *SIMD* instructions, which work on several numbers at once.
+//! Only the sets that have changed are narrowed again. Finding them takes the same steps for every
+//! set, so the compiler can use *SIMD* instructions, which work on several numbers at once.
 
 use super::bands::{
     Band, LONE_COLUMNS, ROOM_BESIDE, WAYS, WHOLE_BAND, columns, members, rows, triads,

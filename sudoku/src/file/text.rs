@@ -94,8 +94,8 @@ fn has_long_run(words: &[&str]) -> bool {
     spaced_cells >= 9 || words.iter().any(|word| is_long_run(word))
 }
 
-/// Whether `line` is nearly a row of nine cells, such as `****l329*`, `,,NaN,2,,,,,` or `*****329*
-/// easy`.
+/// Whether `line` is nearly a row of nine cells. Three examples are `****l329*`, `,,NaN,2,,,,,` and
+/// `*****329* easy`.
 fn is_row_with_slip(line: &str, words: &[&str]) -> bool {
     let is_word = |word: &str| {
         word.trim_end_matches('.').chars().all(char::is_alphabetic) && different_letters(word) >= 2
