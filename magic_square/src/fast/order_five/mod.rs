@@ -2,8 +2,8 @@
 //!
 //! If the order of its numbers is ignored, a line is a *hand*: five numbers that add up to 65.
 //! There are 1,394 hands. A magic square has five hands without a common number as its rows, five
-//! hands with one number from each row as its columns, and two diagonals (`crossing.rs`). In the 3
-//! × 3 square below, the rows are {2,4,9}, {3,5,7} and {1,6,8}, and the column {3,4,8} has one
+//! hands with one number from each row as its columns, and two diagonals (`crossing.rs`). In the
+//! 3 × 3 square below, the rows are {2,4,9}, {3,5,7} and {1,6,8}, and the column {3,4,8} has one
 //! number of each.
 //!
 //! ```text
