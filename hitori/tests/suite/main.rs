@@ -14,6 +14,7 @@ mod handout;
 mod input;
 pub mod ladder;
 mod minimum;
+mod standalone;
 #[cfg(target_os = "linux")]
 mod terminal;
 

@@ -11,6 +11,7 @@ mod grading;
 mod handout;
 mod input;
 pub mod ladder;
+mod standalone;
 #[cfg(target_os = "linux")]
 mod terminal;
 

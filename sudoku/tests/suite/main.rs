@@ -15,6 +15,7 @@ pub mod ladder;
 mod lists;
 mod puzzles;
 mod solvers;
+mod standalone;
 #[cfg(target_os = "linux")]
 mod terminal;
 
