@@ -5,7 +5,7 @@ pub mod lesson;
 
 use hitori::{Answer, Grid};
 
-use lesson::{BOARDS, Tally, has_twin, keep_if_better, may_erase, run};
+use lesson::{BOARDS, Tally, keep_if_better, may_erase, may_keep, run};
 
 fn main() {
     println!("1: {}", run(first_answer, "4x4:1153243212444321"));
@@ -21,9 +21,10 @@ fn first_answer(grid: &Grid, trial: &mut Answer, cell: usize, tally: &mut Tally)
     }
     let (row, col) = (cell / grid.size(), cell % grid.size());
     if row == grid.size() {
-        return keep_if_better(trial, tally);
+        keep_if_better(trial, tally);
+        return;
     }
-    if !has_twin(grid, trial, cell, cell) {
+    if may_keep(grid, trial, cell) {
         first_answer(grid, trial, cell + 1, tally);
     }
     if may_erase(grid, trial, cell) {
@@ -40,7 +41,8 @@ fn erase_first(grid: &Grid, trial: &mut Answer, cell: usize, tally: &mut Tally) 
     }
     let (row, col) = (cell / grid.size(), cell % grid.size());
     if row == grid.size() {
-        return keep_if_better(trial, tally);
+        keep_if_better(trial, tally);
+        return;
     }
     // New: these two have changed places.
     if may_erase(grid, trial, cell) {
@@ -48,7 +50,7 @@ fn erase_first(grid: &Grid, trial: &mut Answer, cell: usize, tally: &mut Tally) 
         erase_first(grid, trial, cell + 1, tally);
         trial.restore(grid, row, col);
     }
-    if !has_twin(grid, trial, cell, cell) {
+    if may_keep(grid, trial, cell) {
         erase_first(grid, trial, cell + 1, tally);
     }
 }
@@ -57,9 +59,10 @@ fn between_equals(grid: &Grid, trial: &mut Answer, cell: usize, tally: &mut Tall
     tally.calls += 1;
     let (row, col) = (cell / grid.size(), cell % grid.size());
     if row == grid.size() {
-        return keep_if_better(trial, tally);
+        keep_if_better(trial, tally);
+        return;
     }
-    if !has_twin(grid, trial, cell, cell) {
+    if may_keep(grid, trial, cell) {
         between_equals(grid, trial, cell + 1, tally);
     }
     // New. Off the board `get` gives `None`, which equals no number.

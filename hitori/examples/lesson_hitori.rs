@@ -1,12 +1,15 @@
 //! Four versions of the recursion, the *rungs* of a ladder. Each is a whole recursive function,
 //! with a comment `New` on what it adds. To run them: `cargo run --example lesson_hitori`.
 
+#![allow(missing_docs)] // A rung of your own needs no `///` comment.
+
 use hitori::{Answer, Grid, check};
 
-/// The hand-out's 8 × 8, and a random board with more choices. Each is written as a game id.
+/// Two random boards, chosen so that every rung saves calls. Each is written as a *game id*: the
+/// size, and then the cells row by row, with `a` for 10, `b` for 11 and so on.
 pub const BOARDS: [&str; 2] = [
-    "8x8:4816325736721654234828614165773572318512356731846423547887142356",
-    "8x8:a561f289a41b54cbea64f8e56f3fc41ec842434b33c988569653de48422ad1ae",
+    "6x6:59174a8574595a259271981647861a431751",
+    "7x7:8a3a2c7167a47c7298c4c2cb3a7834918833b8215745232ba",
 ];
 
 /// Whether to print each rung's answers too, above its line of the table.
@@ -61,9 +64,10 @@ pub fn textbook(grid: &Grid, trial: &mut Answer, cell: usize, tally: &mut Tally)
     tally.calls += 1;
     let (row, col) = (cell / grid.size(), cell % grid.size());
     if row == grid.size() {
-        return keep_if_better(trial, tally);
+        keep_if_better(trial, tally);
+        return;
     }
-    if !has_twin(grid, trial, cell, cell) {
+    if may_keep(grid, trial, cell) {
         textbook(grid, trial, cell + 1, tally);
     }
     if may_erase(grid, trial, cell) {
@@ -82,9 +86,10 @@ pub fn bounded(grid: &Grid, trial: &mut Answer, cell: usize, tally: &mut Tally) 
     }
     let (row, col) = (cell / grid.size(), cell % grid.size());
     if row == grid.size() {
-        return keep_if_better(trial, tally);
+        keep_if_better(trial, tally);
+        return;
     }
-    if !has_twin(grid, trial, cell, cell) {
+    if may_keep(grid, trial, cell) {
         bounded(grid, trial, cell + 1, tally);
     }
     if may_erase(grid, trial, cell) {
@@ -103,9 +108,10 @@ pub fn repeats_too(grid: &Grid, trial: &mut Answer, cell: usize, tally: &mut Tal
     }
     let (row, col) = (cell / grid.size(), cell % grid.size());
     if row == grid.size() {
-        return keep_if_better(trial, tally);
+        keep_if_better(trial, tally);
+        return;
     }
-    if !has_twin(grid, trial, cell, cell) {
+    if may_keep(grid, trial, cell) {
         repeats_too(grid, trial, cell + 1, tally);
     }
     if may_erase(grid, trial, cell) {
@@ -132,9 +138,10 @@ pub fn look_ahead(grid: &Grid, trial: &mut Answer, cell: usize, tally: &mut Tall
     }
     let (row, col) = (cell / n, cell % n);
     if row == n {
-        return keep_if_better(trial, tally);
+        keep_if_better(trial, tally);
+        return;
     }
-    if !has_twin(grid, trial, cell, cell) {
+    if may_keep(grid, trial, cell) {
         look_ahead(grid, trial, cell + 1, tally);
     }
     if may_erase(grid, trial, cell) {
@@ -156,6 +163,11 @@ pub fn has_twin(grid: &Grid, trial: &Answer, cell: usize, end: usize) -> bool {
         }
     }
     false
+}
+
+/// Whether `cell` may be kept, because no earlier twin was kept.
+pub fn may_keep(grid: &Grid, trial: &Answer, cell: usize) -> bool {
+    !has_twin(grid, trial, cell, cell)
 }
 
 /// Whether `cell` has a twin left, and no erased neighbour so far.

@@ -38,15 +38,15 @@ fn decide(grid: &Grid, trial: &mut Answer, cell: usize, outcome: &mut Outcome) {
         return;
     }
 
-    // A twin is another cell of this row or column with the same number.
+    // A twin is another cell of this row or column with the same number. An erased cell is not a
+    // twin: for it, `trial.get` gives `None`. So a twin above or to the left is one that was kept.
     let (row, col) = (cell / n, cell % n);
     let (mut has_twin, mut earlier_twin_is_kept) = (false, false);
     for i in 0..n {
         for (r, c) in [(row, i), (i, col)] {
-            if (r, c) != (row, col) && trial.get(r, c) == grid.get(row, col) {
-                has_twin = true;
-                earlier_twin_is_kept |= r < row || c < col;
-            }
+            let is_twin = (r, c) != (row, col) && trial.get(r, c) == grid.get(row, col);
+            has_twin = has_twin || is_twin;
+            earlier_twin_is_kept = earlier_twin_is_kept || (is_twin && (r < row || c < col));
         }
     }
 

@@ -5,8 +5,8 @@ use crate::grid::Answer;
 /// A row and a column, counted from 0.
 type Position = (usize, usize);
 
-/// The rule that an answer breaks, and where. Each cell is a row and a column, counted from 0; the
-/// message counts from 1.
+/// The rule that an answer breaks, and two cells that show it. Rows and columns count from 0 here,
+/// but from 1 when a `Violation` is printed for a user.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Violation {

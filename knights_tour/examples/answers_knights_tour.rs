@@ -8,11 +8,10 @@ use knights_tour::Board;
 use lesson::{START, Tally, free_moves, has_stranded_square, is_last, keep_if_full, run, stranded};
 
 fn main() {
-    let tally = run(stranded, (0, 1));
-    println!("1: {} tours in {} calls", tally.found.len(), tally.calls);
-    println!("2: {} calls for the first", run(most_first, START).calls_to_first);
-    let tally = run(two_last_squares, START);
-    println!("3: {} tours in {} calls", tally.found.len(), tally.calls);
+    let tallies = [run(stranded, (0, 1)), run(most_first, START), run(two_last_squares, START)];
+    for (exercise, Tally { calls, calls_to_first, found }) in (1..).zip(tallies) {
+        println!("{exercise}: {}, {calls} and {calls_to_first}", found.len());
+    }
 }
 
 fn most_first(board: &mut Board, row: i32, col: i32, number: u8, tally: &mut Tally) {

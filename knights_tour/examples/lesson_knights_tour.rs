@@ -1,6 +1,8 @@
 //! Four versions of the recursion, the *rungs* of a ladder. Each is a whole recursive function,
 //! with a comment `New` on what it adds. To run them: `cargo run --example lesson_knights_tour`.
 
+#![allow(missing_docs)] // A rung of your own needs no `///` comment.
+
 use knights_tour::Board;
 
 /// The row and the column of the first move on the 5 × 5 board, counted from 0.

@@ -25,7 +25,8 @@ fn too_large(square: &mut MagicSquare, num: usize, tally: &mut Tally) {
         return;
     }
     if num == n * n {
-        return keep_if_valid(square, tally);
+        keep_if_valid(square, tally);
+        return;
     } else if !square.empty(row, col) {
         return too_large(square, num + 1, tally);
     }

@@ -1,6 +1,8 @@
 //! Four versions of the recursion, the *rungs* of a ladder. Each is a whole recursive function,
 //! with a comment `New` on what it adds. To run them: `cargo run --example lesson_magic_square`.
 
+#![allow(missing_docs)] // A rung of your own needs no `///` comment.
+
 use magic_square::MagicSquare;
 
 /// The patterns that each rung is tried on.
@@ -48,7 +50,8 @@ pub fn handout(square: &mut MagicSquare, num: usize, tally: &mut Tally) {
     let n = square.size();
     let (row, col) = (num / n, num % n);
     if num == n * n {
-        return keep_if_valid(square, tally);
+        keep_if_valid(square, tally);
+        return;
     } else if !square.empty(row, col) {
         return handout(square, num + 1, tally);
     }
@@ -71,7 +74,8 @@ pub fn rows(square: &mut MagicSquare, num: usize, tally: &mut Tally) {
         return;
     }
     if num == n * n {
-        return keep_if_valid(square, tally);
+        keep_if_valid(square, tally);
+        return;
     } else if !square.empty(row, col) {
         return rows(square, num + 1, tally);
     }
@@ -97,7 +101,8 @@ pub fn columns(square: &mut MagicSquare, num: usize, tally: &mut Tally) {
         return;
     }
     if num == n * n {
-        return keep_if_valid(square, tally);
+        keep_if_valid(square, tally);
+        return;
     } else if !square.empty(row, col) {
         return columns(square, num + 1, tally);
     }
@@ -122,7 +127,8 @@ pub fn computed(square: &mut MagicSquare, num: usize, tally: &mut Tally) {
         return;
     }
     if num == n * n {
-        return keep_if_valid(square, tally);
+        keep_if_valid(square, tally);
+        return;
     } else if !square.empty(row, col) {
         return computed(square, num + 1, tally);
     }

@@ -17,7 +17,8 @@ fn downwards(sudoku: &mut Sudoku, tally: &mut Tally) {
     tally.calls += 1;
     let mut blanks = blanks(sudoku);
     if blanks.is_empty() {
-        return tally.found.push(sudoku.clone());
+        tally.found.push(sudoku.clone());
+        return;
     }
     blanks.sort_by_key(|&(row, col)| candidates(sudoku, row, col).len());
     let (row, col) = blanks[0];
@@ -33,7 +34,8 @@ fn all_units(sudoku: &mut Sudoku, tally: &mut Tally) {
     tally.calls += 1;
     let mut blanks = blanks(sudoku);
     if blanks.is_empty() {
-        return tally.found.push(sudoku.clone());
+        tally.found.push(sudoku.clone());
+        return;
     }
     blanks.sort_by_key(|&(row, col)| candidates(sudoku, row, col).len());
     let (mut row, mut col) = blanks[0];

@@ -1,6 +1,8 @@
 //! Four versions of the recursion, the *rungs* of a ladder. Each is a whole recursive function,
 //! with a comment `New` on what it adds. To run them: `cargo run --example lesson_sudoku`.
 
+#![allow(missing_docs)] // A rung of your own needs no `///` comment.
+
 use sudoku::Sudoku;
 
 /// The hand-out's puzzle, and a harder one.
@@ -50,7 +52,8 @@ pub fn textbook(sudoku: &mut Sudoku, tally: &mut Tally) {
     tally.calls += 1;
     let blanks = blanks(sudoku);
     if blanks.is_empty() {
-        return tally.found.push(sudoku.clone());
+        tally.found.push(sudoku.clone());
+        return;
     }
     let (row, col) = blanks[0];
     for digit in candidates(sudoku, row, col) {
@@ -65,7 +68,8 @@ pub fn dead_end(sudoku: &mut Sudoku, tally: &mut Tally) {
     tally.calls += 1;
     let blanks = blanks(sudoku);
     if blanks.is_empty() {
-        return tally.found.push(sudoku.clone());
+        tally.found.push(sudoku.clone());
+        return;
     }
     // New.
     for &(row, col) in &blanks {
@@ -87,7 +91,8 @@ pub fn fewest_first(sudoku: &mut Sudoku, tally: &mut Tally) {
     tally.calls += 1;
     let mut blanks = blanks(sudoku);
     if blanks.is_empty() {
-        return tally.found.push(sudoku.clone());
+        tally.found.push(sudoku.clone());
+        return;
     }
     // New.
     blanks.sort_by_key(|&(row, col)| candidates(sudoku, row, col).len());
@@ -104,7 +109,8 @@ pub fn one_place(sudoku: &mut Sudoku, tally: &mut Tally) {
     tally.calls += 1;
     let mut blanks = blanks(sudoku);
     if blanks.is_empty() {
-        return tally.found.push(sudoku.clone());
+        tally.found.push(sudoku.clone());
+        return;
     }
     blanks.sort_by_key(|&(row, col)| candidates(sudoku, row, col).len());
     let (mut row, mut col) = blanks[0];

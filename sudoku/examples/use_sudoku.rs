@@ -1,5 +1,7 @@
 //! The hand-out's class at work, with each C++ call in a comment. It reads `puzzle.txt` and writes
 //! `solved.txt`: `cargo run --example use_sudoku`.
+//!
+//! `Box<dyn Error>` stands for any kind of error, so each `?` passes its error out of `main`.
 
 use std::error::Error;
 

@@ -111,6 +111,8 @@ impl<'a, R: FnMut(Event)> Search<'a, R> {
     /// Finds the best answer that has the marks of `node`, if it beats the best so far.
     fn explore(&mut self, node: Result<Node<'a>, DeadEnd>) {
         self.calls += 1;
+        // The groups are solved only once. Doing it again after each guess would speed up a few
+        // hard boards, but would change which of several smallest answers is printed.
         if let Some(whole) = self.whole.take_if(|_| self.calls > PATIENCE) {
             let (floor, calls) = fewest_by_groups(self.twins, &whole);
             (self.floor, self.calls) = (floor, self.calls + calls);

@@ -51,12 +51,13 @@ impl Graph {
     /// Every move changes the colour of the square. So a tour of 25 squares has 13 of the colour
     /// that it starts on, and cannot start on the colour of which the board has 12.
     pub(crate) fn new(board: &Board, row: i32, col: i32) -> Option<Self> {
+        if !board.is_free(row, col) || Board::new(board.size) != Some(*board) {
+            return None; // A tour starts on a square of an empty board.
+        }
+        let start = row as usize * MAX_SIZE + col as usize;
         let bit = |row: i32, col: i32| -> Squares {
             if board.is_free(row, col) { 1 << (row * MAX_SIZE as i32 + col) } else { 0 }
         };
-        // A board that has moves on it has no room for a whole tour.
-        let start =
-            members(bit(row, col)).next().filter(|_| Board::new(board.size) == Some(*board))?;
         let (mut own_colour, mut other_colour, mut neighbours) = (0, 0, [0; BITS]);
         for (square, moves) in neighbours[..MAX_SIZE * MAX_SIZE].iter_mut().enumerate() {
             let (r, c) = ((square / MAX_SIZE) as i32, (square % MAX_SIZE) as i32);

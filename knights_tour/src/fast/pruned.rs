@@ -74,39 +74,36 @@ impl<F: FnMut(&Board) -> ControlFlow<()>> Search<F> {
                 return self.visit(only.trailing_zeros() as usize, move_number + 1, free ^ only, 0);
             }
             Some(moves) => (moves, 0),
-            None => self.moves_that_strand_nothing(square, free, last),
+            None => self.good_moves(square, free, last),
         };
-        let mut fruitful = 0;
+        let mut led_to_tours = 0;
         for next in members(moves) {
-            let tours_before = self.stats.solutions;
-            self.visit(next, move_number + 1, free ^ 1 << next, tight & !(1 << next))?;
-            fruitful |= Squares::from(self.stats.solutions > tours_before) << next;
+            let (tours_before, bit) = (self.stats.solutions, 1 << next);
+            // A tight square that this move passes by has to be the last.
+            self.visit(next, move_number + 1, free & !bit, tight & !bit)?;
+            led_to_tours |= if self.stats.solutions > tours_before { bit } else { 0 };
         }
-        self.memory.note(position, fruitful);
+        self.memory.note(position, led_to_tours);
         ControlFlow::Continue(())
     }
 
-    /// Returns the moves from `square` that are worth making, and the tight squares. At most two
-    /// may be tight: the next square, and the last one, which must have the right colour.
-    fn moves_that_strand_nothing(
-        &self,
-        square: usize,
-        free: Squares,
-        last: Squares,
-    ) -> (Squares, Squares) {
+    /// Returns the moves from `square` that are worth making, and the tight squares. As in the
+    /// lesson's exercise 3, only one square can be the last. So at most two may be tight.
+    fn good_moves(&self, square: usize, free: Squares, last: Squares) -> (Squares, Squares) {
         let moves = self.graph.neighbours[square] & free;
         let mut tight = last;
         for next in members(moves) {
-            tight |= Squares::from(has_at_most_one(self.graph.neighbours[next] & free)) << next;
+            let its_free_neighbours = self.graph.neighbours[next] & free;
+            tight |= if has_at_most_one(its_free_neighbours) { 1 << next } else { 0 };
         }
-        let cannot_wait = tight & !self.graph.may_end;
-        let is_stranded = !has_at_most_one(without_first(tight)) | !has_at_most_one(cannot_wait);
-        let allowed = if is_stranded {
-            0
-        } else if cannot_wait != 0 {
-            cannot_wait
+        let wrong_colour = tight & !self.graph.may_end; // None of these can be the last.
+        let are_three_tight = !has_at_most_one(without_first(tight));
+        let allowed = if are_three_tight || !has_at_most_one(wrong_colour) {
+            0 // Whichever comes next, one of the others will be missed.
+        } else if wrong_colour != 0 {
+            wrong_colour // It cannot be the last, so it must be the next.
         } else if !has_at_most_one(tight) {
-            tight
+            tight // One of the two must be the next, and the other the last.
         } else {
             moves
         };

@@ -1,6 +1,6 @@
 //! Reading and saving files.
 //!
-//! Reading has six stages, each with one rule. The README has the same rules in the same order.
+//! Reading has six stages, each with one rule. `REFERENCE.md` has them in the same order.
 //!
 //! | Stage | File | Rule |
 //! |---|---|---|
