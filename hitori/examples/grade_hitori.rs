@@ -9,7 +9,7 @@ use hitori::text::read_size;
 use hitori::{Answer, Grid, RowReader, check, solve};
 
 use grader::grids::{self, Cells, cells_of, show};
-use grader::{Assignment, Case, Form, Kind, Verdict, Way};
+use grader::{Assignment, Case, Form, Kind, Seen, Verdict, Way};
 
 const SAMPLE_4: &str = "1253\n4222\n3635\n2451";
 const SAMPLE_8: &str =
@@ -37,7 +37,7 @@ fn main() -> ExitCode {
         case("a board that connectedness decides", &[CONNECTEDNESS_DECIDES], ""),
         case("numbers of two digits", &[TWO_DIGITS], ""),
         case("an easy 15x15", &[&easy_board(15)], ""),
-        case("a second board after Y", &[CONNECTEDNESS_DECIDES, SAMPLE_4], "Y"),
+        case("a second board after Y", &[CONNECTEDNESS_DECIDES, &easy_board(8)], "Y"),
         case("a second board after y", &[SAMPLE_4, TWO_DIGITS], "y"),
         Case { judge: Box::new(judge_mark), ..case("@ for an erased cell", &[SAMPLE_4], "") },
         wrong_size(3, 1, &grid(SAMPLE_4)),
@@ -76,6 +76,7 @@ fn case(name: &str, grids: Vec<Grid>, again: &str) -> Case {
         ways: vec![Way { input, other_input, ..Way::default() }],
         kind: if has_answer { Kind::Solving } else { Kind::NoSolution },
         judge: Box::new(move |output| judge(&grids, output)),
+        follow_up: None,
     }
 }
 
@@ -89,16 +90,14 @@ fn wrong_size(n: usize, least: usize, legal: &Grid) -> Case {
     let cells: Cells =
         (0..n * n).map(|at| (least + (at / n + at.max(1) % n) % n).to_string()).collect();
     let rows: String = cells.chunks(n).map(|row| row.join(" ") + "\n").collect();
-    let judge = move |output: &str| match grids::read(output, n, MARKS)
-        .grids
-        .iter()
-        .all(|grid| *grid == cells)
-    {
-        true => Ok(()),
-        false => Err(format!("it solves a board of size {n}, but sizes are 4 to 15")),
-    };
+    let judge = Box::new(move |output: &str| {
+        if grids::read(output, n, MARKS).grids.iter().all(|grid| *grid == cells) {
+            return Ok(());
+        }
+        Seen::BrokenRule.fail(format!("it solves a board of size {n}, but sizes are 4 to 15"))
+    });
     let ways = vec![Way { input: format!("{n}\n{rows}{}N\n", typed(legal)), ..Way::default() }];
-    Case { name: format!("the size {n}"), ways, kind: Kind::NoSolution, judge: Box::new(judge) }
+    Case { name: format!("the size {n}"), ways, kind: Kind::NoSolution, judge, follow_up: None }
 }
 
 fn judge(grids: &[Grid], output: &str) -> Verdict {
@@ -120,11 +119,9 @@ fn judge(grids: &[Grid], output: &str) -> Verdict {
             });
         }
         if printed.len() != answers.len() {
-            return Err(format!(
-                "it prints {} solved boards, not {}",
-                printed.len(),
-                answers.len()
-            ));
+            let (found, wanted) = (printed.len(), answers.len());
+            let why = format!("it prints {found} solved boards of size {n}, not {wanted}");
+            return Seen::NoAnswer.fail(why);
         }
         answers
             .iter()
@@ -138,27 +135,23 @@ fn judge_board(grid: &Grid, fewest: usize, cells: &Cells) -> Verdict {
     let (n, numbers) = (grid.size(), cells_of(grid));
     let shown = show(cells, n);
     if let Some(at) = (0..n * n).find(|&at| cells[at] != numbers[at] && !is_mark(&cells[at])) {
-        return Err(format!(
-            "{shown} changes the number at row {}, column {}",
-            at / n + 1,
-            at % n + 1
-        ));
+        let (row, col) = (at / n + 1, at % n + 1);
+        let why = format!("{shown} changes the number at row {row}, column {col}");
+        return Seen::OtherInput.fail(why);
     }
     let answer = Answer::new(grid, |row, col| is_mark(&cells[row * n + col]));
-    check(&answer).map_err(|violation| format!("{shown} is no solution: {violation}"))?;
-    match answer.erased() {
-        erased if erased > fewest => {
-            Err(format!("{shown} erases {erased} cells, but {fewest} are enough"))
-        }
-        _ => Ok(()),
-    }
+    Seen::BrokenRule.fail(match (check(&answer), answer.erased()) {
+        (Err(violation), _) => format!("{shown} is not a solution: {violation}"),
+        (_, erased) if erased <= fewest => return Ok(()),
+        (_, erased) => format!("{shown} erases {erased} cells, but {fewest} are enough"),
+    })
 }
 
 fn judge_mark(output: &str) -> Verdict {
     let cells = grids::read(output, 4, MARKS).grids.pop().unwrap_or_default();
     match cells.iter().find(|cell| is_mark(cell)) {
         Some(mark) if mark != "@" => {
-            Err(format!("it marks an erased cell with {mark}, not with @"))
+            Seen::BrokenRule.fail(format!("it marks an erased cell with {mark}, not with @"))
         }
         _ => judge(&[SAMPLE_4.parse().expect("the sample is well-formed")], output),
     }

@@ -9,7 +9,7 @@ use std::process::ExitCode;
 use knights_tour::{Board, solve_pruned};
 
 use grader::grids::{self, Cells, cells_of};
-use grader::{Assignment, Case, Form, Kind, Verdict, Way, total};
+use grader::{Assignment, Case, Form, Kind, Seen, Verdict, Way, total};
 
 /// Brute force does not finish a larger board.
 const LARGEST: usize = 5;
@@ -17,14 +17,10 @@ const LARGEST: usize = 5;
 /// What stands between the row and the column, what answers `Play again?`, and the remark on it.
 const WAYS: [(&str, &str, &str); 5] = [
     (",", "n", ""),
-    (" ", "n", "It reads the start only without the hand-out's comma, so it is given as `5 1`."),
-    ("\n", "n", "It reads the row and the column only from a line each, so they are given so."),
-    (",", "N", "It ends only after a capital N, so it is given that."),
-    (
-        " ",
-        "N",
-        "It reads the start only without the hand-out's comma, and ends only after a capital N.",
-    ),
+    (" ", "n", "The start was typed without the hand-out's comma, as `5 1`."),
+    ("\n", "n", "The row and the column were typed on a line each."),
+    (",", "N", "A capital N was typed at the end."),
+    (" ", "N", "The start was typed without the hand-out's comma, and a capital N at the end."),
 ];
 
 fn main() -> ExitCode {
@@ -67,6 +63,7 @@ fn case(name: &str, text: &str) -> Result<Case, String> {
         ways: WAYS.map(way).into(),
         kind: if tours.is_empty() { Kind::NoSolution } else { Kind::Solving },
         judge: Box::new(move |output| judge(n, &tours, output)),
+        follow_up: None,
     })
 }
 
@@ -79,20 +76,21 @@ fn judge(n: usize, tours: &[Cells], output: &str) -> Verdict {
     total::judge(&printed, &["solution", "tour", "path"], tours.len()).unwrap_or(Ok(()))
 }
 
-/// The rule that `grid` breaks, given that it is no solution.
-fn fault(grid: &Cells, n: usize) -> String {
+/// What is wrong with a `grid` that is not a solution.
+fn fault(grid: &Cells, n: usize) -> (Seen, String) {
     let mut path: Vec<usize> = Vec::new();
     for number in 1..=n * n {
         let Some(at) = grid.iter().position(|cell| *cell == number.to_string()) else {
-            return format!("move {number} is missing");
+            return (Seen::BrokenRule, format!("move {number} is missing"));
         };
         if path
             .last()
             .is_some_and(|from| (from / n).abs_diff(at / n) * (from % n).abs_diff(at % n) != 2)
         {
-            return format!("move {number} is not a knight's move");
+            return (Seen::BrokenRule, format!("move {number} is not a knight's move"));
         }
         path.push(at);
     }
-    format!("it starts on another square, {},{}", path[0] / n + 1, path[0] % n + 1)
+    let (row, col) = (path[0] / n + 1, path[0] % n + 1);
+    (Seen::OtherInput, format!("it starts on another square, {row},{col}"))
 }

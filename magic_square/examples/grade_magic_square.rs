@@ -10,7 +10,7 @@ use magic_square::text::{broken_rule, has_entries, read_size};
 use magic_square::{MagicSquare, RowReader, solve_any_order};
 
 use grader::grids::{self, Cells, cells_of, show};
-use grader::{Assignment, Case, Form, Kind, Verdict, Way, total};
+use grader::{Assignment, Case, Form, Kind, Seen, Verdict, Way, total};
 
 /// Brute force cannot list more squares than this in any sensible time.
 const MOST_SOLUTIONS: usize = 10_000;
@@ -54,10 +54,10 @@ fn case(name: &str, text: &str) -> Result<Case, String> {
         remark,
         ..Way::default()
     };
-    let ways = vec![way("", ""), way("n\n", "It needs an n after the square in order to end.")];
+    let ways = vec![way("", ""), way("n\n", "An n was typed after the square.")];
     let kind = if solutions.is_empty() { Kind::NoSolution } else { Kind::Solving };
     let judge = Box::new(move |output: &str| judge(&pattern, &solutions, output));
-    Ok(Case { name: name.to_owned(), ways, kind, judge })
+    Ok(Case { name: name.to_owned(), ways, kind, judge, follow_up: None })
 }
 
 /// The pattern in a text that the program would take.
@@ -91,14 +91,16 @@ fn judge(pattern: &MagicSquare, solutions: &[Cells], output: &str) -> Verdict {
         printed.grids.remove(0);
     }
     printed.are(solutions, n, |grid| fault(grid, &givens, n))?;
-    count.unwrap_or(Err("no number of solutions can be made out in what it prints".to_owned()))
+    count.unwrap_or(Seen::WrongTotal.fail("no number of solutions can be made out in its output"))
 }
 
-/// The rule that `grid` breaks, given that it is no solution.
-fn fault(grid: &Cells, givens: &Cells, n: usize) -> String {
+/// What is wrong with a `grid` that is not a solution.
+fn fault(grid: &Cells, givens: &Cells, n: usize) -> (Seen, String) {
     if let Some(number) = (1..=n * n).find(|number| !grid.contains(&number.to_string())) {
-        return format!("the number {number} is missing");
+        return (Seen::BrokenRule, format!("the number {number} is missing"));
     }
-    let rule = grid.join(" ").parse().ok().and_then(|square| broken_rule(&square));
-    rule.unwrap_or(format!("it does not keep the givens {}", show(givens, n)))
+    match grid.join(" ").parse().ok().and_then(|square| broken_rule(&square)) {
+        Some(rule) => (Seen::BrokenRule, rule),
+        None => (Seen::OtherInput, format!("it does not keep the givens {}", show(givens, n))),
+    }
 }

@@ -7,7 +7,7 @@ use std::process::ExitCode;
 
 use sudoku::Sudoku;
 
-use grader::{Assignment, Case, Form, Kind, Verdict, Way};
+use grader::{Assignment, Case, Failure, Form, Kind, Seen, Verdict, Way};
 
 const SAMPLE: &str = include_str!("../../fixtures/sudoku/handout/sample.in");
 const SOLVED: &str = include_str!("../../fixtures/sudoku/handout/sample.out");
@@ -40,10 +40,10 @@ fn main() -> ExitCode {
         solving("a grid with only its last cell blank", &format!("{}*", &SOLVED[..88])),
         solving("a grid with its first row blank", &format!("*********{}", &SOLVED[9..])),
         Case { kind: Kind::Other, ..solving("a grid that is full already", SOLVED) },
-        member("Save, solved", SOLVED, "save", &["HAS_SAVE"], judge_format),
-        member("Save, unsolved", SAMPLE, "save", &["HAS_SAVE"], judge_format),
-        member("<<", SAMPLE, "print", &["HAS_PRINT"], judge_format),
-        member("()", SAMPLE, "index", &["HAS_INDEX"], judge_cells),
+        also_after_solve("Save, solved", SOLVED, "save", &["HAS_SAVE"], judge_format),
+        member("Save, unsolved", SAMPLE, "old save", &["HAS_SAVE"], judge_format),
+        also_after_solve("<<", SAMPLE, "print", &["HAS_PRINT"], judge_format),
+        also_after_solve("()", SAMPLE, "index", &["HAS_INDEX"], judge_cells),
         member("() throws outside the grid", SAMPLE, OUTSIDE, &["HAS_INDEX"], judge_throws),
         member("() throws OutOfBounds", SAMPLE, OUTSIDE, &["HAS_INDEX"], judge_exception),
     ];
@@ -67,19 +67,11 @@ fn solving(name: &str, text: &str) -> Result<Case, String> {
     };
     let ways = vec![
         way(&[], &["HAS_SOLVE", "HAS_SAVE"], ""),
-        way(
-            &["solve", "print"],
-            &["HAS_SOLVE", "HAS_PRINT"],
-            "Save shows no solution, so Solve is seen through <<.",
-        ),
-        way(
-            &["solve", "index"],
-            &["HAS_SOLVE", "HAS_INDEX"],
-            "Save shows no solution, so Solve is seen through ().",
-        ),
+        way(&["solve", "print"], &["HAS_SOLVE", "HAS_PRINT"], "Solve is seen through <<."),
+        way(&["solve", "index"], &["HAS_SOLVE", "HAS_INDEX"], "Solve is seen through ()."),
     ];
     let judge = Box::new(move |saved: &str| judge_solution(&puzzle, saved));
-    Ok(Case { name: name.to_owned(), ways, kind: Kind::Solving, judge })
+    Ok(Case { name: name.to_owned(), ways, kind: Kind::Solving, judge, follow_up: None })
 }
 
 /// A case for one other member, which takes `steps` on the grid `text`.
@@ -96,71 +88,86 @@ fn member(
         members,
         ..Way::default()
     }];
-    Case {
-        name: name.to_owned(),
-        ways,
-        kind: Kind::Other,
-        judge: Box::new(move |result| judge(text, result)),
-    }
+    let judge = Box::new(move |result: &str| judge(text, result));
+    Case { name: name.to_owned(), ways, kind: Kind::Other, judge, follow_up: None }
+}
+
+/// The same, but if `Solve` works, the member must also show the solution afterwards.
+fn also_after_solve(
+    name: &str,
+    text: &'static str,
+    step: &str,
+    members: &'static [&'static str],
+    judge: fn(&str, &str) -> Verdict,
+) -> Case {
+    let mut after = member(name, SAMPLE, &format!("solve {step}"), members, judge);
+    let reword = |it: Failure| Failure { text: format!("after Solve, {}", it.text), ..it };
+    after.judge = Box::new(move |result| judge(SOLVED, result).map_err(reword));
+    Case { follow_up: Some(Box::new(after)), ..member(name, text, step, members, judge) }
 }
 
 fn judge_solution(puzzle: &Sudoku, saved: &str) -> Verdict {
-    let mut answer: Sudoku = saved.parse().map_err(|error| format!("OUT is no grid: {error}"))?;
+    let unreadable = |error| Seen::NoAnswer.fail(format!("OUT is not a grid: {error}"));
+    let answer = saved.parse::<Sudoku>().or_else(unreadable)?;
     let shown = answer.to_string().trim_end().replace('\n', " / ");
-    let wrong = |rule: String| format!("[{shown}] is no solution: {rule}");
-    for (row, col) in (0..81).map(|cell| (cell / 9, cell % 9)) {
-        let cell = format!("row {}, column {}", row + 1, col + 1);
-        match (puzzle[(row, col)], answer[(row, col)]) {
-            (_, 0) => return Err(wrong(format!("{cell} is blank"))),
-            (given @ 1.., digit) if digit != given => {
-                return Err(wrong(format!("{cell} was given as {given}")));
-            }
-            _ => {}
-        }
+    let wrong = |seen: Seen, why: String| seen.fail(format!("[{shown}] is not a solution: {why}"));
+    let mut cells = (0..81).map(|cell| (cell / 9, cell % 9));
+    let name = |(row, col): (usize, usize)| format!("row {}, column {}", row + 1, col + 1);
+    if let Some(cell) = cells.clone().find(|&cell| answer[cell] == 0) {
+        wrong(Seen::BrokenRule, format!("{} is blank", name(cell)))
+    } else if let Err(clash) = answer.clone().solve() {
+        // A full grid can fail only by a clash, and the error names it.
+        wrong(Seen::BrokenRule, clash.to_string().replace("is given", "stands"))
+    } else if let Some(cell) = cells.find(|&it| puzzle[it] != 0 && puzzle[it] != answer[it]) {
+        wrong(Seen::OtherInput, format!("{} was given as {}", name(cell), puzzle[cell]))
+    } else {
+        Ok(())
     }
-    // A full grid can fail only by a clash, and the error names it.
-    answer.solve().map_err(|clash| wrong(clash.to_string().replace("is given", "stands")))
 }
 
 /// The hand-out's own sample has empty lines between its rows, so those do not matter.
 fn judge_format(grid: &str, written: &str) -> Verdict {
     let mut lines = written.lines().map(str::trim_end).filter(|line| !line.is_empty());
     for (number, row) in (1..).zip(grid.lines()) {
-        match lines.next() {
-            Some(line) if line == row => {}
-            Some(line) => {
-                return Err(format!(
-                    "row {number} is \"{line:.40}\", but the file format has \"{row}\""
-                ));
-            }
-            None => return Err(format!("row {number} is missing")),
+        let Some(line) = lines.next() else {
+            return Seen::NoAnswer.fail(format!("row {number} is missing"));
+        };
+        if line != row {
+            let why = format!("row {number} is \"{line:.40}\", but the file format has \"{row}\"");
+            return Seen::BrokenRule.fail(why);
         }
     }
-    lines.next().map_or(Ok(()), |line| Err(format!("\"{line:.40}\" follows the nine rows")))
+    let Some(line) = lines.next() else { return Ok(()) };
+    Seen::BrokenRule.fail(format!("\"{line:.40}\" follows the nine rows"))
 }
 
 fn judge_cells(grid: &str, returned: &str) -> Verdict {
     let mut values = returned.split_whitespace();
     for (at, digit) in grid.replace('\n', "").replace('*', "0").chars().enumerate() {
-        let value = values.next().unwrap_or("nothing");
+        let Some(value) = values.next() else { return Seen::NoAnswer.fail("it ends the program") };
         if value != digit.to_string() {
-            return Err(format!("({}, {}) returns {value}, not {digit}", at / 9, at % 9));
+            let why = format!("({}, {}) returns {value}, not {digit}", at / 9, at % 9);
+            return Seen::BrokenRule.fail(why);
         }
     }
     Ok(())
 }
 
 fn judge_throws(_: &str, results: &str) -> Verdict {
-    let is_cut_off = results.lines().count() < OUTSIDE.split(' ').count();
-    let wrong = results.lines().find(|result| !result.contains("throws"));
-    let wrong = wrong.or(is_cut_off.then_some("it ends the program"));
-    wrong.map_or(Ok(()), |result| Err(format!("{result}, but must throw OutOfBounds")))
+    if let Some(result) = results.lines().find(|result| !result.contains("throws")) {
+        Seen::BrokenRule.fail(format!("{result}, but must throw OutOfBounds"))
+    } else if results.lines().count() < OUTSIDE.split(' ').count() {
+        Seen::NoAnswer.fail("it ends the program, but must throw OutOfBounds")
+    } else {
+        Ok(())
+    }
 }
 
-fn judge_exception(_: &str, results: &str) -> Verdict {
-    let is_right = |result: &&str| result.replace('_', "").to_lowercase().contains("outofbound");
-    let thrown: Vec<&str> = results.lines().filter(|result| result.contains("throws")).collect();
-    let wrong = thrown.iter().copied().find(|result| !is_right(result));
-    let wrong = wrong.or(thrown.is_empty().then_some("it throws nothing"));
-    wrong.map_or(Ok(()), |result| Err(format!("{result}, but must throw OutOfBounds")))
+fn judge_exception(grid: &str, results: &str) -> Verdict {
+    let is_right = |result: &str| result.replace('_', "").to_lowercase().contains("outofbound");
+    match results.lines().find(|result| result.contains("throws") && !is_right(result)) {
+        Some(result) => Seen::OtherException.fail(format!("{result}, but must throw OutOfBounds")),
+        None if results.contains("throws") => Ok(()),
+        None => judge_throws(grid, results),
+    }
 }

@@ -18,21 +18,23 @@ fn meaning_does() {
     assert_fails(&with("s/^1  2  5  3$/@  2  5  3/"), "not connected");
     assert_fails(&with("s/^1  2  5  3$/7  2  5  3/"), "changes the number at row 1, column 1");
     assert_fails(&with("s/^4  3  2  1$/@  3  2  1/"), "erases 4 cells, but 3 are enough");
-    assert_fails(r#"sed 's/Y/N/' | "$PROGRAM""#, "it prints 1 solved boards, not 2");
+    assert_fails(r#"sed 's/Y/N/' | "$PROGRAM""#, "it prints 0 solved boards of size 8, not 1");
 }
 
 #[test]
 #[ignore = "needs a C++ compiler"]
 fn a_class_gets_the_marks_it_deserves() {
-    assert_marks(&[
+    let review = assert_marks(&[
         ("plain", 0, ""),
         ("marks_zero", 1, "with 0, not with @"),
         ("capital_y_only", 1, "FAIL  a second board after y"),
         ("any_size", 2, "it solves a board of size 3"),
         ("one_digit", 3, "FAIL  numbers of two digits"),
         ("up_to_eight", 1, "FAIL  an easy 15x15"),
+        ("first_size_only", 1, "FAIL  a second board after Y: it crashed"),
         ("first_answer", 1, "but 3 are enough"),
         ("may_cut", 3, "not connected"),
         ("may_touch", 4, "two erased cells are adjacent"),
     ]);
+    assert_eq!(review, ["capital_y_only", "one_digit", "up_to_eight"]);
 }

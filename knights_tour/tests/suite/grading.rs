@@ -1,6 +1,9 @@
 //! The grader, on programs that are right in another form and on wrong ones.
 
-use crate::harness::students::{assert_fails, assert_marks, assert_passes};
+use crate::harness::students::{assert_fails, assert_marks, assert_passes, assert_review};
+
+/// A program that starts from 1,5 when it is told 5,1, however that is typed.
+const FROM_1_5: &str = r#"tr ',\n' '  ' | sed 's/^5 5 1.*/5 1 5/; s/ [nN] $//' | "$PROGRAM""#;
 
 #[test]
 fn form_does_not_matter() {
@@ -18,10 +21,30 @@ fn meaning_does() {
         "is not a knight's move",
     );
     assert_fails(r#""$PROGRAM" | sed 's/ 25/ 00/'"#, "move 25 is missing");
-    assert_fails(r#"sed 's/5,1/1,5/' | "$PROGRAM""#, "it starts on another square");
+    assert_fails(FROM_1_5, "it starts on another square");
     assert_fails(r#""$PROGRAM" --limit 1"#, "it prints 1 of 304 solutions");
     assert_fails(r#""$PROGRAM" | head -n 6"#, "do not add up to whole grids");
     assert_fails(r#""$PROGRAM" | sed 's/Found 304/Found 303/'"#, "it counts 303 solutions");
+}
+
+#[test]
+fn only_a_proved_fault_needs_no_review() {
+    let with = |edit: &str| format!(r#""$PROGRAM" | sed '{edit}'"#);
+    assert_review(&with("s/^03 16 07 22 05$/16 03 07 22 05/"), None);
+    assert_review(&with("/#304:/,/^$/d"), None);
+    assert_review(r#""$PROGRAM" | tee out; ! grep -q 304 out || kill -SEGV $$"#, None);
+    assert_review(&with("s/Found 304/Found 303/"), Some("but not their total"));
+    assert_review(FROM_1_5, Some("does not fit the input"));
+    assert_review(r#""$PROGRAM" > out; grep -q 304 out || cat out"#, Some("cannot be read"));
+}
+
+#[test]
+fn the_way_with_the_best_mark_counts() {
+    // Like `cin >> row >> col`, this reads `5,1` as row 5 and no column, and then takes column 1.
+    let no_comma = r#"sed 's/,.*/ 1/' | "$PROGRAM""#;
+    assert_passes(no_comma);
+    // No way earns a point. With the comma it prints nothing, so the other way is shown.
+    assert_fails(r#"grep -v , | "$PROGRAM" > out; cat out out"#, "is printed twice");
 }
 
 #[test]

@@ -3,7 +3,9 @@
 use std::fs;
 
 use crate::harness::process::TempDir;
-use crate::harness::students::{assert_class, assert_fails, assert_marks, assert_passes, submit};
+use crate::harness::students::{
+    assert_class, assert_fails, assert_marks, assert_passes, assert_review, submit,
+};
 
 #[test]
 fn form_does_not_matter() {
@@ -25,6 +27,15 @@ fn meaning_does() {
     assert_fails(r#""$PROGRAM" > out; cat out out"#, "is printed twice");
     assert_fails(r#""$PROGRAM" | sed 's/were 8/were 1/'"#, "counts 1 solutions, but there are 8");
     assert_fails(r#""$PROGRAM" | grep -v There"#, "can be made out");
+}
+
+#[test]
+fn only_a_proved_fault_needs_no_review() {
+    assert_review(r#""$PROGRAM" | sed 's/^16 3 2 13$/3 16 2 13/'"#, None);
+    assert_review(r#"sed 's/^4 \* \*$/2 * */' | "$PROGRAM""#, Some("does not fit the input"));
+    // The example is not the fault here, although it comes first.
+    let example = r#"printf '1 2 3\n4 5 6\n7 8 9\n'; "$PROGRAM" | sed 's/were 8/were 1/'"#;
+    assert_review(example, Some("but not their total"));
 }
 
 #[test]

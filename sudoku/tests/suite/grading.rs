@@ -21,7 +21,7 @@ fn form_does_not_matter() {
 fn meaning_does() {
     assert_fails(r#""$PROGRAM" "$1""#, "it wrote no OUT file");
     assert_fails(r#"cp "$1" "$2""#, "row 1, column 1 is blank");
-    assert_fails(&with("9d"), "OUT is no grid");
+    assert_fails(&with("9d"), "OUT is not a grid");
     assert_fails(&with("y/12/21/"), "row 1, column 7 was given as 2");
     assert_fails(&with("s/^154/514/"), "stands twice in column 2");
 }
@@ -29,17 +29,20 @@ fn meaning_does() {
 #[test]
 #[ignore = "needs a C++ compiler"]
 fn a_class_gets_the_marks_it_deserves() {
-    assert_marks(&[
+    let review = assert_marks(&[
         ("plain", 0, ""),
         ("no_operators", 4, "sudoku(row, col) cannot be used"),
         ("nine_is_in_bounds", 1, "but must throw OutOfBounds"),
-        ("never_throws", 2, "it throws nothing"),
+        ("never_throws", 2, "(-1, 4) returns"),
         ("exits", 2, "it ends the program, but must throw OutOfBounds"),
         ("other_exception", 1, "FAIL  () throws OutOfBounds: (-1, 4) throws std::"),
         ("never_solves", 7, "It solves no puzzle"),
         ("swaps_indices", 1, "(0, 4) returns 9, not 0"),
         ("saves_zeros", 1, "but the file format has"),
+        ("save_appends", 1, "This was in the file before Save."),
+        ("stale_cells", 1, "after Solve, (0, 0) returns 0, not 1"),
     ]);
+    assert_eq!(review, ["exits", "never_solves", "no_operators", "other_exception"]);
 }
 
 #[test]
@@ -93,4 +96,31 @@ fn each_student_is_graded_on_the_best_of_their_own_files() {
     assert_eq!(review, ["Sudoku", "bob_2", "empty", "includes", "old_copy", "typo"]);
     let feedback = fs::read_to_string(folder.path().join("out/typo.txt")).unwrap();
     assert!(!feedback.contains("driver") && !feedback.contains("FAIL"), "{feedback}");
+}
+
+#[test]
+#[ignore = "needs a C++ compiler"]
+fn a_class_is_built_whatever_its_files_are_called() {
+    let folder = TempDir::new().unwrap();
+    let [(_, body), (_, header)] = stand_in("plain").try_into().unwrap();
+    let write = |name: &str, text: &str| write(&folder.path().join("class").join(name), text);
+    for (start, end) in [
+        ("ann_1_1?_", " (1)"),
+        ("bob_2_2?_", "-0b1c2d3e-1111-4222-8333-123456789012"),
+        ("cy_3_3?_", "(2)-1"),
+        ("Lab 3_dan_attempt_2025-03-01-10-11-12_", ""),
+        ("11-22 - Eve Fox - Mar 1, 2025 926 PM - ", ""),
+    ] {
+        write(&format!("{}Sudoku{end}.hpp", start.replace('?', "1")), &header);
+        write(&format!("{}Sudoku{end}.cpp", start.replace('?', "2")), &body);
+    }
+    // The compiler notices the missing `return` only once `Solve` is called.
+    let no_return =
+        header.replace("void Solve() { fill(0); }", "bool Solve() { if (!fill(0)) return false; }");
+    write("inline/Sudoku.hpp", &(no_return + &body.replace("#include \"Sudoku.hpp\"", "")));
+    // This student's header has another name than their source file, so it may be a classmate's.
+    write("loose.cpp", &body);
+    write("Sudoku.hpp", &header);
+    let names = ["ann_1", "bob_2", "cy_3", "dan", "Eve Fox_11", "inline", "loose"];
+    assert_eq!(assert_class(folder.path(), &names.map(|name| (name, 0, ""))), ["loose"]);
 }
