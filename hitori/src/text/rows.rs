@@ -51,7 +51,12 @@ pub(crate) fn handout_lines(text: &str) -> Result<Vec<String>, ParseError> {
         return game_id_rows(text);
     }
     let lines: Vec<&str> = text.split(['\n', '\r']).filter(|line| has_entries(line)).collect();
-    let size = if let [only] = lines[..] { entries(only).len().isqrt() } else { lines.len() };
+    let mut size = lines.len();
+    if let [only] = lines[..] {
+        let count = entries(only).len();
+        let fitting = Grid::SIZES.into_iter().find(|size| size * size == count);
+        size = fitting.ok_or(ParseError(Problem::EntryCount(count)))?;
+    }
     if !Grid::SIZES.contains(&size) {
         return Ok(lines.into_iter().map(String::from).collect()); // The caller reports this.
     }

@@ -35,6 +35,19 @@ fn digits_without_spaces_are_no_row_of_a_large_board() {
 }
 
 #[test]
+fn one_line_needs_a_square_number_of_entries() {
+    for count in [1, 9, 15, 17, 256] {
+        let error = "7 ".repeat(count).parse::<Grid>().unwrap_err().to_string();
+        assert!(error.ends_with(&format!(" {count}, is not a square number from 16 to 225.")));
+    }
+}
+
+#[test]
+fn a_size_with_two_different_numbers_is_refused() {
+    assert!(run(&[], "4x5\n").out.contains("from 4 to 15, not \"4x5\""));
+}
+
+#[test]
 fn whatever_parses_prints_and_parses_back() {
     let (mut random, mut parsed) = (Random(1), 0);
     for text in FORMS.repeat(10_000) {

@@ -34,10 +34,12 @@ impl Dialogue {
         // A line of only tabs is a row of blanks, unless the square is complete without such lines.
         // So a second reader gets all other lines, and is `None` once it has read a whole square.
         let mut without_tabs = Some(rows.clone());
+        let (unused, mut has_tabs) = (rows.clone(), false);
         let mut square = loop {
             let line = self.0.line_with(format_args!("row {}", rows.next_row()))?;
             let read = rows.read(&line);
             if read.is_ok() && !line.trim().is_empty() {
+                has_tabs = line.contains('\t');
                 without_tabs.take_if(|reader| reader.read(&line) != Ok(None));
             }
             match read {
@@ -47,20 +49,23 @@ impl Dialogue {
             }
         };
         self.0.may_wait = false;
-        let is_row =
-            |line: &String| line.contains(|it: char| it.is_numeric() || "*_.".contains(it));
-        let mut arrived = std::iter::from_fn(|| self.0.line().ok().flatten()).filter(is_row);
-        let mut extra = arrived.next();
-        let mut more = extra.clone().into_iter().chain(&mut arrived);
+        let has_cells =
+            |line: &str| line.contains(|it: char| it.is_numeric() || "*_.".contains(it));
+        let is_empty_row = |line: &str, mut rows: RowReader| {
+            (has_tabs || !line.trim().is_empty()) && rows.read(line).is_ok() && rows.next_row() > 1
+        };
+        let mut arrived = std::iter::from_fn(|| self.0.line().ok().flatten());
+        let mut extra = arrived.find(|line| has_cells(line) || is_empty_row(line, unused.clone()));
+        let mut more = extra.clone().into_iter().chain(arrived).filter(|line| has_cells(line));
         let read_on = |mut rows: RowReader| more.find_map(|line| rows.read(&line).transpose());
         if let Some(Ok(complete)) = without_tabs.and_then(read_on) {
-            (square, extra) = (complete, arrived.next());
+            (square, extra) = (complete, more.next());
         }
         if let Some(extra) = extra {
             note(format_args!(
                 "{NAME}: one more row follows the square and is not used: {}. \
                  If row 1 is a header, delete it.",
-                quote(extra.trim())
+                quote(extra.trim_matches(' '))
             ))?;
         }
         if let Some(rule) = broken_rule(&square).filter(|_| *STDERR_IS_TERMINAL) {

@@ -13,6 +13,7 @@ pub struct ParseError(pub(crate) Problem);
 pub(crate) enum Problem {
     Size(String),
     RowCount(usize),
+    EntryCount(usize),
     RowLength { row: usize, found: usize, size: usize },
     Entry { row: usize, text: String, size: usize },
     Gap { row: usize },
@@ -29,6 +30,10 @@ impl fmt::Display for ParseError {
             Problem::RowCount(found) => {
                 write!(f, "The text has {found} rows, but a square needs {least} to {most}.")
             }
+            Problem::EntryCount(found) => write!(
+                f,
+                "The text is one line, and its number of entries, {found}, is not a square number."
+            ),
             Problem::RowLength { row, found, size } => {
                 let entries = if *found == 1 { "entry" } else { "entries" };
                 write!(f, "Row {} has {found} {entries}, but the square needs {size}.", row + 1)

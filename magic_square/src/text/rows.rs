@@ -67,7 +67,10 @@ pub(crate) fn handout_lines(text: &str) -> Result<Vec<String>, ParseError> {
         lines.retain(|line| has_entries(line));
     }
     if let [only] = lines[..] {
-        return handout_rows(only, 0, entries(only).len().isqrt().max(1), true);
+        let count = entries(only).len();
+        let rows = handout_rows(only, 0, count.isqrt().max(1), true)?;
+        let is_square = count == rows.len() * rows.len();
+        return if is_square { Ok(rows) } else { Err(ParseError(Problem::EntryCount(count))) };
     }
     let rows =
         lines.iter().enumerate().map(|(row, line)| handout_rows(line, row, lines.len(), false));

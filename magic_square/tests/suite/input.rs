@@ -28,6 +28,10 @@ fn an_error_names_the_place_and_the_cause() {
         (&"*\n".repeat(12), "The text has 12 rows, but a square needs 1 to 11."),
         ("1 2\n3", "Row 2 has 1 entry, but the square needs 2."),
         ("1 2 3 4\n1 2", "Row 1 has 4 entries, but the square needs 2."),
+        (
+            "4 9 2 3 5 7 8 1",
+            "The text is one line, and its number of entries, 8, is not a square number.",
+        ),
         ("1 2 3 5", "Row 2 has \"5\", but an entry is * or a number from 1 to 4."),
         ("1,,2\n3,4", "Row 1 has nothing between two separators, but a blank needs a *."),
     ] {
@@ -78,6 +82,24 @@ fn a_row_too_many_is_told_and_changes_nothing() {
         assert_eq!((long.status, &long.out), (0, &short.out));
         assert!(long.err.contains("one more row") && long.err.contains("8,1,6"), "{long:?}");
     }
+}
+
+#[test]
+fn a_row_too_many_is_told_even_if_its_fields_are_empty() {
+    for separator in [",", ";", "\t"] {
+        for rows in ["0,1,2\n,,\n,5,\n", "0,1,2\n4,,\n,5,\n"] {
+            let text = |end: &str| format!("3\n{rows}{end}").replace(',', separator);
+            let (short, long) = (run(&[], text("\n")), run(&[], text(",,\n")));
+            assert!(short.err.is_empty() && long.err.contains("one more row"), "{long:?}");
+            assert_eq!((long.status, long.out), (0, short.out));
+        }
+    }
+    assert_eq!(run(&[], "3\n4 9 *\n* * *\n* * *\n\t\t\n").err, "");
+}
+
+#[test]
+fn a_size_with_two_different_numbers_is_refused() {
+    assert!(run(&[], "4x5\n").out.contains("from 1 to 11, not \"4x5\""));
 }
 
 #[test]

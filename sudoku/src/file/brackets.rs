@@ -6,8 +6,8 @@
 use super::cells::{EMPTY_FIELD, is_cell, one_cell, words};
 use super::error::{ReadError, wrong_count};
 use super::meaning::{Line, meaning};
-use super::reader::LaterStages;
 use super::row::{Layout, Row};
+use super::stages::LaterStages;
 use super::text::Text;
 
 const OPENING: [char; 2] = ['[', '{'];
@@ -59,7 +59,7 @@ impl Brackets {
             Some(Line::Skipped(Text::Comment) | Line::Empty) if self.in_list > 0 => return Ok(()),
             Some(line @ Line::Skipped(Text::Comment)) => return next.add(number, text, line),
             Some(line) => {
-                next.objects += text.matches('{').count();
+                next.start_objects(text.matches('{').count());
                 self.in_rows += if matches!(line, Line::Row(_)) { 9 } else { 0 };
                 next.add(number, text, line)?;
             }
@@ -69,11 +69,11 @@ impl Brackets {
             let inside = piece.strip_suffix(BRACKETS);
             if is_cut {
                 self.add_piece(number, inside.unwrap_or(piece), next)?;
-                next.objects += usize::from(piece.ends_with('{'));
+                next.start_objects(usize::from(piece.ends_with('{')));
             }
             if inside.is_some() {
                 self.end_list(Some(place), next)?;
-                self.add_bracket(piece, place, is_cut, next)?;
+                self.bracket(piece, place, is_cut, next)?;
             } else if !is_cut && starts_with_words(piece) {
                 // The open bracket belongs to a title, as in `Easy [set A`.
                 (self.depth, self.in_rows) = (0, 0);
@@ -83,13 +83,7 @@ impl Brackets {
     }
 
     /// Handles the bracket at the end of `piece`.
-    fn add_bracket(
-        &mut self,
-        piece: &str,
-        at: Place,
-        is_cut: bool,
-        next: &mut LaterStages,
-    ) -> Done {
+    fn bracket(&mut self, piece: &str, at: Place, is_cut: bool, next: &mut LaterStages) -> Done {
         let (opens, closes) = (piece.ends_with(OPENING), piece.ends_with(CLOSING));
         // `[[` and `]]` separate a grid from the next one, as an empty line does.
         if is_cut && opens && !self.last_was_closing || closes && self.last_was_closing {

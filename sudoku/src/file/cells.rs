@@ -85,22 +85,15 @@ pub(super) fn plain_cells<const N: usize>(text: &str) -> Option<[u8; N]> {
 /// typo.
 pub(super) fn check_blanks(cells: &[u8]) -> Result<(), Problem> {
     // Any stand-in will do, and finding the largest is quicker than finding the first.
-    match cells.iter().map(|&symbol| if is_stand_in(symbol) { symbol } else { 0 }).max() {
-        Some(stand_in @ 1..)
-            if cells.iter().any(|&other| other != stand_in && !is_given(other)) =>
-        {
-            Err(mixed_blanks(stand_in.into()))
-        }
-        _ => Ok(()),
-    }
+    let stand_in = cells.iter().map(|&it| if is_stand_in(it) { it } else { 0 }).max().unwrap_or(0);
+    let is_mixed = stand_in > 0 && cells.iter().any(|&it| it != stand_in && !is_given(it));
+    if is_mixed { Err(mixed_blanks(stand_in.into())) } else { Ok(()) }
 }
 
 /// Whether `solution` is a full grid that has all the givens of `puzzle`.
 pub(super) fn solves(solution: &Cells, puzzle: &Cells) -> bool {
-    solution
-        .iter()
-        .zip(puzzle)
-        .all(|(&own, &given)| is_given(own) && (own == given || !is_given(given)))
+    let fits = |(&own, &given): (&u8, &u8)| is_given(own) && (own == given || !is_given(given));
+    solution.iter().zip(puzzle).all(fits)
 }
 
 /// A puzzle with one solution has at least 17 givens, and no title has 17 cells in a row.

@@ -2,11 +2,11 @@
 //!
 //! A column of row numbers (an *index*), an empty last column and a header that counts up are
 //! dropped, if that leaves nine rows of nine cells. Most grids are returned at their ninth row. If
-//! a grid may have a header, or has an empty line at an unusual place, the next lines show where it
-//! ends.
+//! a grid may have a header, starts with an empty row, or has an empty line at an unusual place,
+//! the next lines show where it ends.
 
 use super::cells::{Cells, EMPTY_FIELD, check_blanks, is_stand_in, words};
-use super::error::{Problem, ReadError, wrong_count};
+use super::error::{Problem, ReadError, quote, wrong_count};
 use super::fault::fault;
 use super::row::{Layout, Row};
 
@@ -17,6 +17,9 @@ const USUAL_GAPS: [u16; 3] = [0, 1 << 3 | 1 << 6, 0b1_1111_1110];
 /// A line such as `---------` may be an empty row or part of a frame. A puzzle with one solution
 /// has at most three empty rows, so a grid with more of these lines is refused.
 const MOST_DRAWN_ROWS: usize = 3;
+
+/// At most this many rows are read ahead, to see whether the empty rows above them are a gap.
+const MOST_AHEAD: usize = 100;
 
 /// What has come after the rows so far.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -47,11 +50,16 @@ pub(super) struct Grids {
     gaps: u64,
     /// The line on which the last grid ended.
     last_line: Option<u64>,
+    /// Whether that grid had empty fields for its blanks.
+    had_empty_fields: bool,
+    /// The line of an empty row that counts as a row of blanks, and may be to blame for an error.
+    empty_line: Option<u64>,
 }
 
 impl Grids {
     pub(super) fn add_gap(&mut self) {
         self.gaps += 1;
+        self.empty_line.take_if(|_| self.rows.is_empty()); // It did no harm: the grids are whole.
     }
 
     pub(super) fn add_row(&mut self, line: u64, text: &str, row: Row) {
@@ -62,39 +70,36 @@ impl Grids {
         if self.drawn.len() > 20 {
             self.drawn.remove(0);
         }
-        let is_row = |drawn: &Placed, rows: &[Placed]| {
-            rows.iter().any(|it| drawn.row.is_vouched_for_by(&it.row))
-        };
-        while let Some(at) = self.drawn.iter().position(|drawn| is_row(drawn, &self.rows)) {
+        let is_row =
+            |own: &Row, all: &[Placed]| all.iter().any(|it| own.is_vouched_for_by(&it.row));
+        while let Some(at) = self.drawn.iter().position(|drawn| is_row(&drawn.row, &self.rows)) {
             self.rows.push(self.drawn.remove(at));
             self.rows.sort_by_key(|placed| placed.line);
         }
     }
 
-    /// How many rows the unfinished grid has.
-    pub(super) fn len(&self) -> usize {
-        self.rows.len()
-    }
-
-    /// Whether it has nine rows, none of which may be a header.
+    /// Whether the unfinished grid has nine rows, none of which may be a header or a gap.
     pub(super) fn is_whole(&self) -> bool {
-        self.rows.len() == 9 && self.has_header(After::Space) == Some(false)
+        let has_nine = self.rows.len() == 9 && !self.rows[0].row.is_empty;
+        has_nine && self.has_header(After::Space) == Some(false)
     }
 
-    /// The line of its first row.
-    pub(super) fn first_line(&self) -> Option<u64> {
-        self.rows.first().map(|placed| placed.line)
-    }
-
-    /// Forgets the rows from `line` on.
-    pub(super) fn forget_from(&mut self, line: u64) {
+    /// Forgets the rows from `line` on, and returns the number of the row that comes next.
+    pub(super) fn forget_from(&mut self, line: u64) -> usize {
         self.rows.retain(|placed| placed.line < line);
+        self.rows.len() % 9 + 1
     }
 
     /// The next grid and the line numbers of its rows, if it is known to be complete.
     pub(super) fn take(&mut self, after: After) -> Result<Option<(Cells, [u64; 9])>, ReadError> {
-        if after == After::End {
+        if !self.drop_gap(after) {
+            return Ok(None);
+        } else if after == After::End {
             self.drawn.clear();
+            if let Some(line) = self.empty_line.take().filter(|_| !are_grids(&self.rows, false)) {
+                let problem = "is an empty row, which is probably why the grids do not have 9 rows";
+                return Err(ReadError::at(line, problem));
+            }
         }
         // Nearly always, a few plain rows are all there is, and nothing is to be decided.
         let is_plain = self.rows.iter().all(|placed| placed.row.is_only_plain());
@@ -114,7 +119,30 @@ impl Grids {
         self.rows.drain(..9);
         self.drawn.retain(|drawn| drawn.line > last_line);
         self.last_line = Some(last_line);
+        self.had_empty_fields = grid.as_ref().is_ok_and(|it| it.0.contains(&EMPTY_FIELD));
         grid.map(Some)
+    }
+
+    /// Drops the empty rows at the top if they are a gap: above or below whole grids that write
+    /// their blanks with a symbol. Returns `false` while that is not known yet.
+    fn drop_gap(&mut self, after: After) -> bool {
+        let start = usize::from(self.rows.first().is_some_and(|it| it.row.counts_from.is_some()));
+        let end = start + self.rows[start..].iter().take_while(|it| it.row.is_empty).count();
+        let is_known = after == After::End || end.max(self.rows.len() - end) >= MOST_AHEAD;
+        // The other rows come in runs, the last of which may still grow.
+        let runs = self.rows[end..].rsplit(|it| it.row.is_empty);
+        let mut cells = runs.clone().flatten().filter_map(|it| it.row.cells(Layout::Plain));
+        let is_gap = match self.rows.len() - end {
+            _ if end == start => false,
+            _ if !is_known => return false,
+            0 => !self.had_empty_fields && (self.last_line.is_some() || end % 9 != 0),
+            _ if cells.any(|row| row.contains(&EMPTY_FIELD)) => false,
+            _ => runs.skip(usize::from(after != After::End)).all(|it| are_grids(it, start > 0)),
+        };
+        self.rows.drain(start..if is_gap { end } else { start });
+        let empty = self.rows.iter().take(9).find(|it| it.row.is_empty);
+        self.empty_line = self.empty_line.or(empty.map(|it| it.line));
+        true
     }
 
     fn grid_of(rows: &[Placed], layout: Layout) -> Result<(Cells, [u64; 9]), ReadError> {
@@ -128,13 +156,11 @@ impl Grids {
             row.copy_from_slice(&placed.row.cells(layout).unwrap_or_default());
         }
         // A separator that ends every row is not a blank, so a row that uses it as one is short.
-        let has_spare = rows.iter().any(|placed| placed.row.has_spare_separator)
+        let has_spare = rows.iter().any(|placed| placed.row.has_spare_field)
             || cells.chunks(9).all(|row| row[8] == EMPTY_FIELD)
                 && cells.iter().any(|it| b"0*._".contains(it));
-        if let Some(at) = cells
-            .iter()
-            .position(|&cell| has_spare && cell == EMPTY_FIELD && layout == Layout::Plain)
-        {
+        let is_missing = |&cell: &u8| has_spare && cell == EMPTY_FIELD && layout == Layout::Plain;
+        if let Some(at) = cells.iter().position(is_missing) {
             let count = cells[at / 9 * 9..][..9].iter().filter(|&&it| it != EMPTY_FIELD).count();
             return Err(ReadError::at(rows[at / 9].line, wrong_count("has", count)));
         } else if let Err(problem) = check_blanks(&cells) {
@@ -163,6 +189,7 @@ impl Grids {
             _ => Some(
                 starts_a_grid(10)
                     || self.rows[10].row.counts_from.is_some()
+                    || self.rows[10].row.is_empty
                     || first.counts_from == Some(0)
                     || self.layouts(0).is_empty(),
             ),
@@ -172,9 +199,8 @@ impl Grids {
     /// The layouts that fit all rows of the grid that starts at row number `first`.
     fn layouts(&self, first: usize) -> Vec<Layout> {
         let rows = &self.rows[first..self.rows.len().min(first + 9)];
-        let counts_up = rows
-            .windows(2)
-            .all(|pair| pair[0].row.index.and_then(|it| it.checked_add(1)) == pair[1].row.index);
+        let next_index = |placed: &Placed| placed.row.index?.checked_add(1);
+        let counts_up = rows.windows(2).all(|pair| next_index(&pair[0]) == pair[1].row.index);
         let all = [Layout::Index, Layout::IndexAndEmptyEnd, Layout::Plain, Layout::EmptyEnd];
         let fits = |&layout: &Layout| rows.iter().all(|placed| placed.row.cells(layout).is_some());
         all[if counts_up { 0 } else { 2 }..].iter().copied().filter(fits).collect()
@@ -198,10 +224,8 @@ impl Grids {
                 let is_second = count == first + 2 && self.rows[first + 1].fault.is_none();
                 let at = if is_second { first } else { (first + 8).min(count - 1) };
                 let other = "has different columns from the rows above it; give every row the same";
-                Err(ReadError::at(
-                    self.rows[at].line,
-                    self.rows[at].fault.as_deref().unwrap_or(other),
-                ))
+                let Placed { line, fault, .. } = &self.rows[at];
+                Err(ReadError::at(*line, fault.as_deref().unwrap_or(other)))
             }
         }
     }
@@ -210,15 +234,12 @@ impl Grids {
     /// they may be parts of two grids. Then they must not touch the rows before or after them.
     fn stands_apart(&self, after: After) -> Result<bool, ReadError> {
         let gaps: u16 = (1..9).map(|row| u16::from(self.has_gap_before(row)) << row).sum();
-        let touches_next = self
-            .rows
-            .get(9)
-            .is_some_and(|next| next.line <= self.rows[8].line + 1 && !self.has_gap_before(9));
+        let touches = |next: &Placed| next.line <= self.rows[8].line + 1 && !self.has_gap_before(9);
         if USUAL_GAPS.contains(&gaps) {
             Ok(true)
         } else if self.last_line.is_some_and(|last| last + 1 == self.rows[0].line) {
             Err(self.short_grid(gaps.trailing_zeros() as usize))
-        } else if touches_next {
+        } else if self.rows.get(9).is_some_and(touches) {
             Err(self.short_grid(gaps.ilog2() as usize))
         } else {
             Ok(after != After::Nothing || self.rows.len() > 9)
@@ -238,12 +259,23 @@ impl Grids {
         ReadError::at(self.rows[rows - 1].line, problem)
     }
 
-    /// Fails if a grid is unfinished where the input ends.
-    pub(super) fn finish(&self) -> Result<(), ReadError> {
-        match &self.rows[..] {
-            [] => Ok(()),
-            [Placed { fault: Some(fault), line, .. }] => Err(ReadError::at(*line, fault)),
+    /// Fails if a grid is unfinished at a line of text, or with `None` at the end of the input.
+    pub(super) fn finish(&self, text: Option<(u64, &str)>) -> Result<(), ReadError> {
+        match (&self.rows[..], text) {
+            ([], _) => Ok(()),
+            ([first, ..], Some((line, text))) => {
+                let (text, first, row) = (quote(text.trim()), first.line, self.rows.len() + 1);
+                let needs = format!("the grid from line {first} needs its row {row}, of 9 cells");
+                Err(ReadError::at(line, format!("is {text}, but {needs}")))
+            }
+            ([Placed { fault: Some(fault), line, .. }], _) => Err(ReadError::at(*line, fault)),
             _ => Err(self.short_grid(self.rows.len())),
         }
     }
+}
+
+/// Whether `rows` make whole grids. Rows that count up may be headers, or with `has_headers` are.
+fn are_grids(rows: &[Placed], has_headers: bool) -> bool {
+    let others = rows.iter().filter(|it| it.row.counts_from.is_none());
+    !has_headers && rows.len() % 9 == 0 || others.count() % 9 == 0
 }

@@ -50,9 +50,9 @@ fn puzzle(cells: &[u8; 81]) -> Option<Cells> {
 fn puzzle_among<'a>(words: &[&'a str]) -> Result<Option<(&'a str, Cells)>, Problem> {
     let grid_in = |word: &str| plain_cells(word).or_else(|| puzzle(&spaced_cells(&[word])?));
     let mut long = words.iter().filter(|word| word.len() > 70);
-    let Some((word, grid)) = long.clone().find_map(|&word| Some((word, grid_in(word)?))) else {
-        return Ok(None);
-    };
+    let grids = long.clone().filter_map(|&word| Some((word, grid_in(word)?)));
+    // The solution may come first. It is the grid that is full, and so solves itself.
+    let Some((word, grid)) = grids.min_by_key(|(_, it)| solves(it, it)) else { return Ok(None) };
     let solves_it = |other: &str| grid_in(other).is_some_and(|other| solves(&other, &grid));
     match long.find(|&&other| !std::ptr::eq(other, word) && is_long_run(other) && !solves_it(other))
     {

@@ -11,8 +11,8 @@
 //! | 5 | `records.rs` | In a list, a line that has lost its puzzle is refused. |
 //! | 6 | `grids.rs` | Nine rows with the same layout are a puzzle. |
 //!
-//! `reader.rs` joins the stages. `fault.rs` finds out why a line is refused, and `error.rs` has the
-//! error type. `replace.rs` saves a file.
+//! `reader.rs` and `stages.rs` join the stages. `fault.rs` finds out why a line is refused, and
+//! `error.rs` has the error type. `replace.rs` saves a file.
 
 mod brackets;
 mod cells;
@@ -25,6 +25,7 @@ mod reader;
 mod records;
 mod replace;
 mod row;
+mod stages;
 mod text;
 
 pub use error::ReadError;

@@ -29,8 +29,10 @@ pub(super) struct Row {
     pub(super) counts_from: Option<u8>,
     /// Whether commas, semicolons, tabs or bars separate the cells.
     pub(super) is_table: bool,
+    /// Whether it is a spreadsheet's empty row, such as `,,,,,,,,`.
+    pub(super) is_empty: bool,
     /// Whether the line has all nine cells written out, and an empty field as well.
-    pub(super) has_spare_separator: bool,
+    pub(super) has_spare_field: bool,
     /// If the line may be part of a frame, as `---------` may, the blank that would make it a row.
     pub(super) drawn_with: Option<u8>,
 }
@@ -66,19 +68,15 @@ impl Row {
     /// Whether this line, which may be part of a frame, is a row because `other` uses the same
     /// blank.
     pub(super) fn is_vouched_for_by(&self, other: &Self) -> bool {
-        let has_the_blank =
-            |cells: [u8; 9]| self.drawn_with.is_some_and(|blank| cells.contains(&blank));
-        self.readings
-            .iter()
-            .zip(other.readings)
-            .any(|(own, other)| own.is_some() && other.is_some_and(has_the_blank))
+        let has_the_blank = |cells: [u8; 9]| self.drawn_with.is_some_and(|it| cells.contains(&it));
+        let mut pairs = self.readings.iter().zip(other.readings);
+        pairs.any(|(own, other)| own.is_some() && other.is_some_and(has_the_blank))
     }
 
     /// The row in `line`, which has these `words`, if it can be one.
     pub(super) fn read(line: &str, words: &[&str]) -> Option<Self> {
-        if words.first().is_some_and(|word| {
-            word.bytes().filter(|&it| it.is_ascii_alphabetic() && !is_cell(it)).count() > 1
-        }) {
+        let is_letter = |symbol: &u8| symbol.is_ascii_alphabetic() && !is_cell(*symbol);
+        if words.first().is_some_and(|word| word.bytes().filter(is_letter).count() > 1) {
             return None;
         } else if words.len() > 9 && line.contains("0e+00") {
             // The `+` in numpy's `3.000e+00` is not spacing.
@@ -98,8 +96,9 @@ impl Row {
             _ => first.trim_end_matches(".0").parse().ok(),
         });
         let after_index = |fields: &[&str]| index.and(fields.get(1..)).and_then(nine);
-        // `,,3.5,,,2.0,,9.0,` must not be read as three groups of three cells.
-        let has_fields = words.len() < 9 && tables(line).any(|(_, fields)| fields.len() == 9);
+        // `,,3.5,,,2.0,,9.0,` and the short row `5.0,,2.0,9.0` are not three groups of three cells.
+        let has_float = || words.iter().any(|it| it.len() > 2 && one_cell(it).is_some());
+        let has_fields = words.len() < 9 && tables(line).any(|it| it.1.len() == 9 || has_float());
         let spaced = spaced_cells(words).filter(|cells| !has_fields && check_blanks(cells).is_ok());
         let readings = [
             after_index(fields),
@@ -119,8 +118,9 @@ impl Row {
         }
         let counts_from = counting(words).filter(|_| words.len() <= 10);
         let is_table = line.contains([',', ';', '\t', '|']);
-        let has_spare_separator = spaced.is_some() && fields.contains(&"");
-        Some(Self { readings, index, counts_from, is_table, has_spare_separator, drawn_with })
+        let has_spare_field = spaced.is_some() && fields.contains(&"");
+        let is_empty = words.is_empty() && !line.contains('|');
+        Some(Self { readings, index, counts_from, is_table, is_empty, has_spare_field, drawn_with })
     }
 }
 

@@ -5,7 +5,8 @@
 //! *slip*).
 
 use super::cells::{
-    different_letters, is_given, is_long_run, is_plain_cell, is_spacing, one_cell, tables, words,
+    different_letters, is_given, is_long_run, is_plain_cell, is_spacing, one_cell, plain_cells,
+    tables, words,
 };
 use super::error::Problem;
 use super::fault::{fault, other_notation};
@@ -89,9 +90,12 @@ fn is_label(line: &str, words: &[&str]) -> bool {
         || matches!(&*words.concat(), "9" | "X" | "99" | "9x9" | "9X9" | "9×9")
 }
 
+/// Whether `words` hold a large part of a puzzle: in one word, spaced out, or in groups of 3 or 9.
 fn has_long_run(words: &[&str]) -> bool {
     let spaced_cells = words.iter().filter(|word| word.bytes().all(is_plain_cell)).count();
-    spaced_cells >= 9 || words.iter().any(|word| is_long_run(word))
+    let groups = |n: usize| String::from_iter(words.iter().copied().filter(|it| it.len() == n));
+    let has_groups = [3, 9].map(groups).iter().any(|it| it.len() > 81 / 2 && is_long_run(it));
+    spaced_cells >= 9 || has_groups || words.iter().any(|word| is_long_run(word))
 }
 
 /// Whether `line` is nearly a row of nine cells. Three examples are `****l329*`, `,,NaN,2,,,,,` and
@@ -112,10 +116,7 @@ fn is_row_with_slip(line: &str, words: &[&str]) -> bool {
     });
     let is_row = |word: &&str| {
         let has_blanks = word.contains(['*', '_']) || word.contains("..");
-        word.len() == 9
-            && word.bytes().all(is_plain_cell)
-            && has_blanks
-            && word.contains(char::is_numeric)
+        plain_cells::<9>(word).is_some() && has_blanks && word.contains(char::is_numeric)
     };
     in_symbols || in_fields || words.iter().any(is_row)
 }

@@ -100,6 +100,7 @@ fn other_forms_of_the_same_kinds_are_read() {
         each_row(|_, row| row.concat()).replace('\n', "/"),
         each_row(|_, row| format!("{row:?},")).replace('\n', " "),
         format!("quizzes,solutions\n{line},{solution}"),
+        format!(r#"{{"solution":"{solution}","puzzle":"{line}"}}"#),
         format!("Puzzle #12: {line} (rated 2.6)"),
     ];
     let titled = titles.map(|title| format!("{title}\n{SAMPLE}"));

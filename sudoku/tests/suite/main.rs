@@ -4,6 +4,7 @@
 pub mod harness;
 
 mod damage;
+mod empty_rows;
 mod explanations;
 mod files;
 mod formats;
@@ -14,6 +15,7 @@ mod handout;
 pub mod ladder;
 mod lists;
 mod puzzles;
+mod slips;
 mod solvers;
 mod standalone;
 #[cfg(target_os = "linux")]

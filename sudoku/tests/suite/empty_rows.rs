@@ -1,0 +1,60 @@
+//! A spreadsheet's empty row, which may be a gap or a row of blanks.
+
+use sudoku::Puzzles;
+
+use crate::SAMPLE;
+
+/// Reads a sheet that has a line for each letter of `plan`: `T` is a title, `H` a header, `E` an
+/// empty row, and a digit is that row of the sample. `G` stands for all nine rows.
+fn read(plan: &str, blank: &str, separator: &str) -> Vec<Result<String, String>> {
+    let line = |symbol: char| match symbol {
+        'T' => "My puzzle,,,,,,,,".to_owned(),
+        'H' => "1,2,3,4,5,6,7,8,9".to_owned(),
+        'E' => ",,,,,,,,".to_owned(),
+        _ => row(symbol).chars().map(String::from).collect::<Vec<_>>().join(","),
+    };
+    let text: String = plan.replace('G', "123456789").chars().map(|it| line(it) + "\n").collect();
+    let text = text.replace('*', blank).replace(',', separator);
+    let puzzles = Puzzles::new(text.as_bytes());
+    puzzles.map(|it| it.map(|it| it.sudoku.to_string()).map_err(|it| it.to_string())).collect()
+}
+
+fn row(symbol: char) -> &'static str {
+    symbol.to_digit(10).map_or("*********", |it| SAMPLE.lines().nth(it as usize - 1).unwrap())
+}
+
+#[test]
+fn beside_a_grid_with_a_symbol_for_its_blanks_it_is_a_gap() {
+    let long = [format!("TE{}", "G".repeat(30)), "EG".repeat(30), format!("G{}", "E".repeat(999))];
+    let plans = ["TEG", "GEE", "TETEEGE", "GEGEG", "EGGETEG", "TEHG", "HEG", "HGEE", "GEEEEEEEEE"];
+    for plan in plans.into_iter().chain(long.iter().map(String::as_str)) {
+        for (blank, separator) in [("0", ","), ("*", ";"), ("x", "\t")] {
+            let wanted = vec![Ok(SAMPLE.to_owned()); plan.matches('G').count()];
+            assert_eq!(read(plan, blank, separator), wanted, "{plan} with {blank}");
+        }
+    }
+}
+
+#[test]
+fn among_the_nine_rows_of_a_grid_it_is_a_row() {
+    let grids = ["E23456789", "EE3456789", "1234E6789", "1E345678E", "123456789"];
+    let grid = |plan: &str| Ok(plan.chars().map(|it| format!("{}\n", row(it))).collect());
+    for (first, second) in grids.into_iter().flat_map(|first| grids.map(|it| (first, it))) {
+        for (blank, title) in [("0", ""), ("0", "T"), ("0", "H"), ("", ""), ("", "T")] {
+            let plan = format!("{title}{first}{title}{second}");
+            assert_eq!(read(&plan, blank, ","), [grid(first), grid(second)], "{plan} {blank}");
+        }
+    }
+    assert_eq!(read("EEEEEEEEE", "", ","), [grid("EEEEEEEEE")]);
+}
+
+#[test]
+fn if_the_rows_make_no_whole_grids_it_is_named() {
+    for (plan, blank, answers, line) in
+        [("TEG", "", 0, 2), ("GEE", "", 1, 10), ("TEGTG", "", 0, 2), ("123E456E789", "0", 1, 4)]
+    {
+        let read = read(plan, blank, ",");
+        let error = read[answers].clone().unwrap_err();
+        assert!(error.starts_with(&format!("line {line} is an empty row")), "{plan}: {error}");
+    }
+}

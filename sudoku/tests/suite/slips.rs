@@ -1,0 +1,67 @@
+//! One wrong letter or one missing cell gives an error or the right puzzle, and never another.
+
+use sudoku::Puzzles;
+
+use crate::SAMPLE;
+use crate::harness::random::Random;
+use crate::harness::runner::files;
+
+/// Fails unless `text` gives an error, or `count` copies of the sample.
+fn assert_no_misread(text: &str, count: usize) {
+    if let Ok(puzzles) = Puzzles::new(text.as_bytes()).collect::<Result<Vec<_>, _>>() {
+        let read: Vec<String> = puzzles.iter().map(|it| it.sudoku.to_string()).collect();
+        assert_eq!(read, vec![SAMPLE; count], "{text}");
+    }
+}
+
+/// The ordinary files, and the same puzzle in some forms that they lack.
+fn forms() -> Vec<String> {
+    let decode = |bytes: Vec<u8>| match bytes.strip_prefix(b"\xff\xfe") {
+        Some(utf16) => utf16.iter().step_by(2).map(|&it| char::from(it)).collect(),
+        None => String::from_utf8(bytes).unwrap(),
+    };
+    let mut forms: Vec<String> = files("ordinary").into_iter().map(|it| decode(it.1)).collect();
+    for (blank, between) in [("0", " "), ("0", "/"), (".", "|"), ("x", ","), ("-", ";")] {
+        forms.push(SAMPLE.trim().replace('*', blank).replace('\n', between));
+    }
+    let float = |it: char| if it == '*' { String::new() } else { format!("{it}.0") };
+    let floats = |row: &str| row.chars().map(float).collect::<Vec<_>>().join(",") + "\n";
+    forms.push(SAMPLE.lines().map(floats).collect());
+    forms
+}
+
+/// `form` with one slip: a cell becomes a letter, or is lost with or without its separator.
+fn slip(form: &str, random: &mut Random) -> String {
+    let is_place = |symbol| "0123456789*._-x,;\t".contains(symbol);
+    let places: Vec<(usize, &str)> = form.match_indices(is_place).collect();
+    let (at, symbol) = places[random.below(places.len())];
+    let (before, after) = (&form[..at], &form[at + 1..]);
+    let letter = ["O", "o", "l", "I", "S", "b", "é"][random.below(7)];
+    let rest = [after, after.strip_prefix([',', ';', '\t', ' ']).unwrap_or(after)][random.below(2)];
+    // A lost given may leave an empty field, or the dot of `3.`. No rule can tell that from a blank.
+    let ends_field =
+        |text: &str| text.is_empty() || text.starts_with([',', ';', '\t', '|', ']', '\r', '\n']);
+    let leaves_a_blank = "123456789".contains(symbol)
+        && (ends_field(rest.trim_start_matches(' ')) || rest.starts_with('.'))
+        && before.ends_with([',', ';', '\t', ' ', '[', '\n']);
+    if leaves_a_blank || random.below(3) == 0 {
+        format!("{before}{letter}{after}")
+    } else {
+        format!("{before}{rest}")
+    }
+}
+
+#[test]
+fn one_slip_in_any_form_is_never_misread() {
+    let mut random = Random(1);
+    for form in forms() {
+        let whole = form.trim_end_matches(['\r', '\n', '\x1a']);
+        let list = |second: &str| format!("{whole}\n\n{second}\n\n{whole}\n");
+        assert_eq!(Puzzles::new(list(whole).as_bytes()).map(Result::unwrap).count(), 3, "{form}");
+        for _ in 0..1_000 {
+            let damaged = slip(whole, &mut random);
+            assert_no_misread(&damaged, 1);
+            assert_no_misread(&list(&damaged), 3);
+        }
+    }
+}
