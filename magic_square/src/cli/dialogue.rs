@@ -34,7 +34,7 @@ impl Dialogue {
         // A line of only tabs is a row of blanks, unless the square is complete without such lines.
         // So a second reader gets all other lines, and is `None` once it has read a whole square.
         let mut without_tabs = Some(rows.clone());
-        let (unused, mut has_tabs) = (rows.clone(), false);
+        let (new_reader, mut has_tabs) = (rows.clone(), false);
         let mut square = loop {
             let line = self.0.line_with(format_args!("row {}", rows.next_row()))?;
             let read = rows.read(&line);
@@ -51,11 +51,13 @@ impl Dialogue {
         self.0.may_wait = false;
         let has_cells =
             |line: &str| line.contains(|it: char| it.is_numeric() || "*_.".contains(it));
+        // `,,` is a row too. So is a line of only tabs, if tabs separate the entries of the square.
         let is_empty_row = |line: &str, mut rows: RowReader| {
             (has_tabs || !line.trim().is_empty()) && rows.read(line).is_ok() && rows.next_row() > 1
         };
         let mut arrived = std::iter::from_fn(|| self.0.line().ok().flatten());
-        let mut extra = arrived.find(|line| has_cells(line) || is_empty_row(line, unused.clone()));
+        let mut extra =
+            arrived.find(|line| has_cells(line) || is_empty_row(line, new_reader.clone()));
         let mut more = extra.clone().into_iter().chain(arrived).filter(|line| has_cells(line));
         let read_on = |mut rows: RowReader| more.find_map(|line| rows.read(&line).transpose());
         if let Some(Ok(complete)) = without_tabs.and_then(read_on) {

@@ -59,7 +59,7 @@ pub(super) struct Grids {
 impl Grids {
     pub(super) fn add_gap(&mut self) {
         self.gaps += 1;
-        self.empty_line.take_if(|_| self.rows.is_empty()); // It did no harm: the grids are whole.
+        self.empty_line.take_if(|_| self.rows.is_empty()); // All grids so far were whole.
     }
 
     pub(super) fn add_row(&mut self, line: u64, text: &str, row: Row) {
@@ -129,7 +129,7 @@ impl Grids {
         let start = usize::from(self.rows.first().is_some_and(|it| it.row.counts_from.is_some()));
         let end = start + self.rows[start..].iter().take_while(|it| it.row.is_empty).count();
         let is_known = after == After::End || end.max(self.rows.len() - end) >= MOST_AHEAD;
-        // The other rows come in runs, the last of which may still grow.
+        // Empty rows divide the rest into runs. More rows may still be added to the last run.
         let runs = self.rows[end..].rsplit(|it| it.row.is_empty);
         let mut cells = runs.clone().flatten().filter_map(|it| it.row.cells(Layout::Plain));
         let is_gap = match self.rows.len() - end {
@@ -274,7 +274,7 @@ impl Grids {
     }
 }
 
-/// Whether `rows` make whole grids. Rows that count up may be headers, or with `has_headers` are.
+/// Whether `rows` make whole grids. A row that counts up may be a header. If `has_headers`, it is.
 fn are_grids(rows: &[Placed], has_headers: bool) -> bool {
     let others = rows.iter().filter(|it| it.row.counts_from.is_none());
     !has_headers && rows.len() % 9 == 0 || others.count() % 9 == 0
