@@ -92,9 +92,12 @@ impl Grids {
 
     /// The next grid and the line numbers of its rows, if it is known to be complete.
     pub(super) fn take(&mut self, after: After) -> Result<Option<(Cells, [u64; 9])>, ReadError> {
-        if !self.drop_gap(after) {
-            return Ok(None);
-        } else if after == After::End {
+        let start = usize::from(self.rows.first().is_some_and(|it| it.row.counts_from.is_some()));
+        let Some(gap) = self.gap_at(start, after) else { return Ok(None) };
+        self.rows.drain(start..start + gap);
+        let empty = self.rows.iter().take(9).find(|it| it.row.is_empty);
+        self.empty_line = self.empty_line.or(empty.map(|it| it.line));
+        if after == After::End {
             self.drawn.clear();
             if let Some(line) = self.empty_line.take().filter(|_| !are_grids(&self.rows, false)) {
                 let problem = "is an empty row, which is probably why the grids do not have 9 rows";
@@ -123,26 +126,23 @@ impl Grids {
         grid.map(Some)
     }
 
-    /// Drops the empty rows at the top if they are a gap: above or below whole grids that write
-    /// their blanks with a symbol. Returns `false` while that is not known yet.
-    fn drop_gap(&mut self, after: After) -> bool {
-        let start = usize::from(self.rows.first().is_some_and(|it| it.row.counts_from.is_some()));
-        let end = start + self.rows[start..].iter().take_while(|it| it.row.is_empty).count();
-        let is_known = after == After::End || end.max(self.rows.len() - end) >= MOST_AHEAD;
+    /// How many rows from `start` on are a gap, or `None` if that is not known yet. A gap is empty
+    /// rows above or below whole grids that write their blanks with a symbol.
+    fn gap_at(&self, start: usize, after: After) -> Option<usize> {
+        let count = self.rows[start..].iter().take_while(|it| it.row.is_empty).count();
+        let rest = &self.rows[start + count..];
+        let follows_a_grid = self.last_line.is_some() || start > 9;
         // Empty rows divide the rest into runs. More rows may still be added to the last run.
-        let runs = self.rows[end..].rsplit(|it| it.row.is_empty);
+        let runs = rest.rsplit(|it| it.row.is_empty);
         let mut cells = runs.clone().flatten().filter_map(|it| it.row.cells(Layout::Plain));
-        let is_gap = match self.rows.len() - end {
-            _ if end == start => false,
-            _ if !is_known => return false,
-            0 => !self.had_empty_fields && (self.last_line.is_some() || end % 9 != 0),
+        let is_gap = match rest {
+            _ if count == 0 => false,
+            _ if after != After::End && count.max(rest.len()) < MOST_AHEAD => return None,
+            [] => !self.had_empty_fields && (follows_a_grid || count % 9 != 0),
             _ if cells.any(|row| row.contains(&EMPTY_FIELD)) => false,
             _ => runs.skip(usize::from(after != After::End)).all(|it| are_grids(it, start > 0)),
         };
-        self.rows.drain(start..if is_gap { end } else { start });
-        let empty = self.rows.iter().take(9).find(|it| it.row.is_empty);
-        self.empty_line = self.empty_line.or(empty.map(|it| it.line));
-        true
+        Some(if is_gap { count } else { 0 })
     }
 
     fn grid_of(rows: &[Placed], layout: Layout) -> Result<(Cells, [u64; 9]), ReadError> {
@@ -189,9 +189,9 @@ impl Grids {
             _ => Some(
                 starts_a_grid(10)
                     || self.rows[10].row.counts_from.is_some()
-                    || self.rows[10].row.is_empty
                     || first.counts_from == Some(0)
-                    || self.layouts(0).is_empty(),
+                    || self.layouts(0).is_empty()
+                    || self.gap_at(10, after)? > 0,
             ),
         }
     }

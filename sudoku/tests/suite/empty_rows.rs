@@ -26,7 +26,19 @@ fn row(symbol: char) -> &'static str {
 #[test]
 fn beside_a_grid_with_a_symbol_for_its_blanks_it_is_a_gap() {
     let long = [format!("TE{}", "G".repeat(30)), "EG".repeat(30), format!("G{}", "E".repeat(999))];
-    let plans = ["TEG", "GEE", "TETEEGE", "GEGEG", "EGGETEG", "TEHG", "HEG", "HGEE", "GEEEEEEEEE"];
+    let plans = [
+        "TEG",
+        "GEE",
+        "TETEEGE",
+        "GEGEG",
+        "EGGETEG",
+        "TEHG",
+        "HEG",
+        "HGEE",
+        "HGEG",
+        "HGEEEEEEEE",
+        "GEEEEEEEEE",
+    ];
     for plan in plans.into_iter().chain(long.iter().map(String::as_str)) {
         for (blank, separator) in [("0", ","), ("*", ";"), ("x", "\t")] {
             let wanted = vec![Ok(SAMPLE.to_owned()); plan.matches('G').count()];
@@ -45,6 +57,9 @@ fn among_the_nine_rows_of_a_grid_it_is_a_row() {
             assert_eq!(read(&plan, blank, ","), [grid(first), grid(second)], "{plan} {blank}");
         }
     }
+    // Here the row that counts up is the first grid's own, and not a header.
+    let first = Ok(format!("123456789\n{}", &SAMPLE[10..]));
+    assert_eq!(read("H234567891E3456789", "0", ","), [first, grid("1E3456789")]);
     assert_eq!(read("EEEEEEEEE", "", ","), [grid("EEEEEEEEE")]);
 }
 
