@@ -5,8 +5,8 @@ pub mod grader;
 
 use std::process::ExitCode;
 
-use hitori::text::read_size;
-use hitori::{Answer, Grid, RowReader, check, solve};
+use hitori::text::{has_entries, is_game_id, read_size};
+use hitori::{Answer, Grid, ParseError, check, solve};
 
 use grader::grids::{self, Cells, cells_of, show};
 use grader::{Assignment, Case, Form, Kind, Seen, Verdict, Way};
@@ -54,15 +54,33 @@ fn easy_board(n: usize) -> String {
 
 /// A case from a text that the program would take, with one board or several.
 fn own_case(name: &str, text: &str) -> Result<Case, String> {
-    let is_answer = |line: &&str| ["y", "yes", "n", "no"].contains(&&*line.trim().to_lowercase());
-    let (mut lines, mut grids) = (text.lines().filter(|line| !is_answer(line)), Vec::new());
-    while let Some(size) = lines.by_ref().find_map(|line| read_size(line).transpose()) {
-        let (size, rest) = size.map_err(|error| error.to_string())?;
-        let mut rows = RowReader::new(size).ok_or("its size is out of range")?;
-        let mut read = |line: &str| rows.read(line).transpose();
-        let grid = read(&rest).or_else(|| lines.by_ref().find_map(read));
-        grids.push(grid.ok_or("it ends before its last row")?.map_err(|error| error.to_string())?);
+    // Each board starts after a Y, or is a game id.
+    let mut boards: Vec<Vec<String>> = vec![Vec::new()];
+    for line in text.lines().filter(|line| has_entries(line)) {
+        let is_answer = ["y", "yes", "n", "no"].contains(&&*line.trim().to_lowercase());
+        if is_answer || is_game_id(line) {
+            boards.push(Vec::new());
+        }
+        boards
+            .last_mut()
+            .into_iter()
+            .filter(|_| !is_answer)
+            .for_each(|it| it.push(line.to_owned()));
     }
+    let read = |lines: &Vec<String>| {
+        let (size, rest) = read_size(lines).map_err(|error| error.to_string())?;
+        let grid: Grid = rest.parse().map_err(|error: ParseError| error.to_string())?;
+        if grid.size() == size {
+            Ok(grid)
+        } else {
+            Err(format!("a board does not have {size} rows"))
+        }
+    };
+    let grids = boards
+        .iter()
+        .filter(|it| !it.is_empty())
+        .map(read)
+        .collect::<Result<Vec<Grid>, String>>()?;
     if grids.is_empty() { Err("it is empty".to_owned()) } else { Ok(case(name, grids, "Y")) }
 }
 

@@ -31,7 +31,7 @@ fn solve_boards(flags: &Flags) -> Result<(), Failure> {
             Some(answer) => print(format_args!("Solved board:\n{}", in_columns(&answer)))?,
             None => print("No solution.\n")?,
         }
-        if !dialogue.ask_again("Run again (Y/N)? ", &grid)? {
+        if !dialogue.ask_again("Run again (Y/N)? ")? {
             return Ok(());
         }
     }

@@ -6,8 +6,8 @@ pub mod grader;
 use std::ops::ControlFlow;
 use std::process::ExitCode;
 
-use magic_square::text::{broken_rule, has_entries, read_size};
-use magic_square::{MagicSquare, RowReader, solve_any_order};
+use magic_square::text::{broken_rule, read_size};
+use magic_square::{MagicSquare, solve_any_order};
 
 use grader::grids::{self, Cells, cells_of, show};
 use grader::{Assignment, Case, Form, Kind, Seen, Verdict, Way, total};
@@ -62,14 +62,11 @@ fn case(name: &str, text: &str) -> Result<Case, String> {
 
 /// The pattern in a text that the program would take.
 fn read_pattern(text: &str) -> Result<MagicSquare, String> {
-    let mut lines = text.lines();
-    let size = lines.by_ref().find_map(|line| read_size(line).transpose()).ok_or("it is empty")?;
-    let (size, rest) = size.map_err(|error| error.to_string())?;
-    let mut rows = RowReader::new(size).ok_or("its size is out of range")?;
-    let pattern = [rest].into_iter().chain(&mut lines).find_map(|line| rows.read(line).transpose());
-    match pattern.ok_or("it ends before its last row")? {
-        Ok(_) if lines.any(has_entries) => Err("it has a row too many".to_owned()),
-        pattern => pattern.map_err(|error| error.to_string()),
+    let lines: Vec<String> = text.lines().map(String::from).collect();
+    let (size, rest) = read_size(&lines).map_err(|error| error.to_string())?;
+    match rest.parse::<MagicSquare>().map_err(|error| error.to_string())? {
+        pattern if pattern.size() == size => Ok(pattern),
+        _ => Err(format!("it does not have {size} rows")),
     }
 }
 

@@ -17,7 +17,7 @@ fn solve(flags: &Flags) -> Result<(), Failure> {
     let size = dialogue.ask_size("Enter a square size: ")?;
     let mut square = dialogue.ask_square("Enter square format:\n", size)?;
 
-    let mut solutions = Solutions::new(flags);
+    let mut solutions = Solutions::new(flags, &square)?;
     let stats = match flags.search() {
         Search::Textbook => {
             let _ = square.solve_square(0, &mut |found| solutions.print(found));

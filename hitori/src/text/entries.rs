@@ -1,60 +1,79 @@
-//! Splitting a line into its entries.
+//! Splitting a text into its rows, and a row into its entries.
 
-const BRACKETS: [char; 4] = ['[', ']', '{', '}'];
+const OPENING: [char; 2] = ['[', '{'];
+const CLOSING: [char; 2] = [']', '}'];
 
 /// Whether `symbol` stands between entries. Spreadsheets and source code put all these there.
 pub fn is_separator(symbol: char) -> bool {
     !symbol.is_ascii_digit() && (symbol.is_whitespace() || ",;|\"'()[]{}\u{feff}".contains(symbol))
 }
 
+/// The entries of `line`, from left to right. A piece of a frame, such as `+--+`, has none.
+pub(super) fn entries(line: &str) -> Vec<&str> {
+    let is_frame = !line.contains(char::is_alphanumeric)
+        && ["--", "==", "``"].iter().any(|it| line.contains(it));
+    line.split(is_separator).filter(|entry| !entry.is_empty() && !is_frame).collect()
+}
+
+/// The first entry of `line`, and what follows the separator after it.
+pub(super) fn first_entry(line: &str) -> (&str, &str) {
+    let line = line.trim_start_matches(is_separator);
+    line.split_once(is_separator).unwrap_or((line, ""))
+}
+
 /// Whether `line` has any entry.
-pub(super) fn has_entries(line: &str) -> bool {
+pub fn has_entries(line: &str) -> bool {
     !entries(line).is_empty()
 }
 
-/// The entries of `line`, from left to right.
-pub(super) fn entries(line: &str) -> Vec<&str> {
-    let mut entries = Vec::with_capacity(16);
-    if !is_drawn(line) {
-        entries.extend(without_name(line).split(is_separator).filter(|entry| !entry.is_empty()));
+/// The rows of `text`: its innermost lists in brackets if it has such, and otherwise its lines. In
+/// JSON they must all be under one name, because lists with a name each may be columns.
+pub(super) fn rows(text: &str) -> Vec<&str> {
+    let is_list = |list: &&str| entries(list).len() > 1 && list.contains(char::is_numeric);
+    let mut values = text.split(':').filter_map(|value| {
+        let lists = value.split(OPENING).skip(1).filter_map(|it| Some(it.split_once(CLOSING)?.0));
+        Some(lists.filter(is_list).collect::<Vec<&str>>()).filter(|lists| !lists.is_empty())
+    });
+    values
+        .next()
+        .filter(|_| values.next().is_none())
+        .unwrap_or_else(|| text.split(['\n', '\r']).collect())
+}
+
+/// Whether `text` opens a list that goes on in the next line, unlike the title `Easy [set A`.
+pub fn opens_a_list(text: &str) -> bool {
+    let Some((_, rest)) = text.split_once(OPENING) else { return false };
+    rest.matches(OPENING).count() >= text.matches(CLOSING).count()
+        && !rest.starts_with(char::is_alphabetic)
+}
+
+/// Whether `line` is a title, a comment or a header with letters. A row with a typo is not.
+pub(super) fn is_text(line: &str) -> bool {
+    let entries = entries(rows(line)[0]);
+    let numbers = entries.iter().filter_map(|entry| whole_number(entry)).count();
+    numbers < entries.len() && (numbers < 3 || counts_up(&entries[1..]))
+}
+
+/// Whether `line` may be a row. A few numbers, as in `4` or `4 x 4`, are a size instead.
+pub fn is_row(line: &str) -> bool {
+    match entries(rows(line)[0])[..] {
+        [word] => (4..=9).contains(&word.len()) && word.bytes().all(|it| it.is_ascii_digit()),
+        [] | [_, _] | [_, "x" | "X" | "×", ..] => false,
+        [first, ..] => !first.contains(['x', 'X', '×']) && !is_text(line),
     }
-    entries
-}
-
-/// Whether `line` is empty, part of a frame such as `+--+`, or only a bracket.
-pub fn is_drawn(line: &str) -> bool {
-    let line = without_name(line).trim();
-    line.chars().all(|symbol| is_separator(symbol) || matches!(symbol, '-' | '+' | ':'))
-        && (line.is_empty() || line.contains(BRACKETS) || line.contains("--"))
-}
-
-/// Removes what surrounds a list in source code: `grid =` or `array(` before it, and numpy's
-/// `dtype=` after it.
-fn without_name(line: &str) -> &str {
-    if !line.bytes().any(|byte| matches!(byte, b'=' | b':' | b'(')) {
-        return line;
-    }
-    let mut openings = line.match_indices(['[', '{']).map(|(at, _)| at);
-    let start = openings.find(|&at| line[..at].trim_end().ends_with(['=', ':', '(']));
-    let list = &line[start.unwrap_or(0)..];
-    list.split_once("dtype=").map_or(list, |(list, _)| list)
-}
-
-/// Whether an entry is left out between two others, as in `4,,2`.
-pub(super) fn has_gap(line: &str) -> bool {
-    let inside = line.trim_matches(is_separator);
-    (line.contains(',') || line.contains(';'))
-        && !inside.is_empty()
-        && inside.split([',', ';']).any(|field| field.chars().all(is_separator))
 }
 
 /// The whole number in `entry`, which may be written as `4`, `4.`, `4.0` or `4.0e+00`.
-pub(super) fn whole_number(entry: &str) -> Option<u64> {
-    entry.parse().ok().or_else(|| {
-        let is_decimal =
-            entry.starts_with(|first: char| first.is_ascii_digit()) && entry.contains('.');
-        let number =
-            entry.parse::<f64>().ok().filter(|number| is_decimal && number.fract() == 0.0)?;
-        Some(number as u64)
-    })
+pub(super) fn whole_number(entry: &str) -> Option<usize> {
+    let is_decimal =
+        entry.starts_with(|it: char| it.is_ascii_digit()) && entry.contains(['.', '+']);
+    let decimal = || entry.parse::<f64>().ok().filter(|number| is_decimal && number.fract() == 0.0);
+    entry.parse().ok().or_else(|| Some(decimal()? as usize))
+}
+
+/// Whether `labels` are 0, 1, 2, … or 1, 2, 3, … or A, B, C, …
+pub(super) fn counts_up(labels: &[&str]) -> bool {
+    let from = |first: usize| labels.iter().zip(first..).all(|(it, n)| whole_number(it) == Some(n));
+    let letters = labels.iter().zip(b'A'..=b'Z').all(|(it, letter)| it.as_bytes() == [letter]);
+    labels.len() > 1 && (from(0) || from(1) || letters)
 }

@@ -13,7 +13,7 @@ pub struct ParseError(pub(crate) Problem);
 pub(crate) enum Problem {
     Size(String),
     RowCount(usize),
-    EntryCount(usize),
+    NotSquare { rows: usize, columns: usize },
     RowLength { row: usize, found: usize, size: usize },
     RowDigits { row: usize, found: usize, size: usize },
     Entry { row: usize, text: String },
@@ -30,14 +30,11 @@ impl fmt::Display for ParseError {
                 format!("The size must be a whole number from {least} to {most}, not {text}.")
             }
             Problem::RowCount(found) => {
-                format!("The text has {found} rows, but a board needs {least} to {most}.")
+                format!("The grid has {found} rows, but a board needs {least} to {most}.")
             }
-            Problem::EntryCount(found) => format!(
-                "The text is one line, and its number of entries, {found}, is not a square number \
-                 from {} to {}.",
-                least * least,
-                most * most
-            ),
+            Problem::NotSquare { rows, columns } => {
+                format!("The grid is {rows} by {columns}, but it must be square.")
+            }
             Problem::RowLength { row, found, size } => {
                 let numbers = if *found == 1 { "number" } else { "numbers" };
                 format!("Row {} has {found} {numbers}, but the board needs {size}.", row + 1)

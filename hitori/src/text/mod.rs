@@ -1,7 +1,7 @@
 //! Reading the other ways in which people and programs write a puzzle.
 //!
-//! `entries.rs` splits a line, `rows.rs` rewrites rows in the hand-out's format, and `game_id.rs`
-//! reads a whole board from one word. `size.rs` reads the first line of the dialogue, and
+//! `entries.rs` splits a text, `rows.rs` rewrites rows in the hand-out's format, and `game_id.rs`
+//! reads a whole board from one word. `size.rs` reads the answer to the first question, and
 //! `error.rs` has the error messages.
 
 mod entries;
@@ -10,7 +10,7 @@ mod game_id;
 mod rows;
 mod size;
 
-pub use entries::{is_drawn, is_separator};
+pub use entries::{has_entries, is_row, is_separator, opens_a_list};
 pub(crate) use error::Problem;
 pub use error::{ParseError, quote};
 pub use game_id::is_game_id;

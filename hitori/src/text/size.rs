@@ -1,45 +1,49 @@
-//! The first line of the dialogue: a game id, a size, a size with more after it, or a grid without
-//! its size.
+//! The answer to the first question: a game id, a size, a size with more after it, or a grid
+//! without its size.
 
-use super::entries::{entries, has_entries, is_drawn, is_separator, whole_number};
+use super::entries::{self, entries, first_entry, has_entries, is_row, whole_number};
 use super::error::{ParseError, Problem};
-use super::game_id::{game_id_rows, is_game_id};
-use super::rows::RowReader;
+use super::game_id::is_game_id;
 use crate::grid::Grid;
 
-/// Returns the size, and the part of `line` that is still unread, as after C++'s `cin >>`. If the
-/// line is already a row, the size is its length. A blank line or a frame gives `None`.
+/// Returns the size that `lines` give, and the text that is left for the next question, as after
+/// C++'s `cin >>`.
 ///
 /// # Errors
 ///
-/// If the line does not start with a game id, a legal size or a row.
-pub fn read_size(line: &str) -> Result<Option<(usize, String)>, ParseError> {
-    if is_drawn(line) {
-        return Ok(None);
-    } else if is_game_id(line) {
-        return game_id_rows(line).map(|rows| Some((rows.len(), rows.join(" "))));
+/// If the lines neither start with a legal size, nor are a grid.
+pub fn read_size(lines: &[String]) -> Result<(usize, String), ParseError> {
+    let rows: Vec<&String> = lines.iter().filter(|line| has_entries(line)).collect();
+    if let Some((first, below)) = rows.split_first().filter(|it| !is_game_id(it.0)) {
+        let below = || below.iter().flat_map(|line| entries::rows(line));
+        let joined = |rest: &str| below().fold(rest.to_owned(), |all, line| all + "\n" + line);
+        let sized = size_and_rest(first).map(|(size, rest)| (size, joined(rest)));
+        // `4 1 2 5 3` looks like a row. It starts with a size if a 4×4 grid follows that.
+        let is_followed =
+            |(size, rest): &(usize, String)| rest.parse().is_ok_and(|it: Grid| it.size == *size);
+        if !is_row(first) || !first.starts_with(['[', '{']) && sized.as_ref().is_ok_and(is_followed)
+        {
+            return sized;
+        }
     }
-    let start = line.trim_start_matches(is_separator);
-    let (first, rest) = start.split_once(is_separator).unwrap_or((start, ""));
-    let size = match first.split_once(['x', 'X', '×']) {
-        Some((rows, columns)) if rows == columns => whole_number(rows),
-        _ => whole_number(first),
-    };
-    let size = size.map(|size| size as usize).filter(|size| Grid::SIZES.contains(size));
-    let fits =
-        |size: usize, text: &str| RowReader::new(size).is_some_and(|mut it| it.read(text).is_ok());
+    lines.join("\n").parse().map(|grid: Grid| (grid.size, grid.to_string()))
+}
 
-    let is_repeated = matches!(entries(rest)[..], [columns] | ["x", columns] if columns == first);
-    // Sixteen numbers may be a row of a board that is too large, so only brackets make them a grid.
-    let count = entries(line).len();
-    let whole = if line.contains(['[', '{']) { count.isqrt() } else { 0 };
-    let shown = [count, whole, first.len()].into_iter().find(|&size| fits(size, line));
-    let (size, rest) = match (size, shown) {
-        (Some(size), _) if is_repeated || !has_entries(rest) => (size, ""),
-        (Some(size), _) if fits(size, rest) => (size, rest),
-        (_, Some(size)) => (size, line),
-        (Some(size), None) => (size, rest),
-        (None, None) => return Err(ParseError(Problem::Size(first.to_owned()))),
+/// Reads a size such as `4`, `4 4` or `4x4` from the start of `line`.
+fn size_and_rest(line: &str) -> Result<(usize, &str), ParseError> {
+    let (first, rest) = first_entry(line);
+    let by = line.split_once(['x', 'X', '×']).filter(|(rows, _)| entries(rows).len() == 1);
+    let (rows, (columns, rest)) = match by {
+        Some((rows, after)) => (first_entry(rows).0, first_entry(after)),
+        // In `4 1253`, the second number is a row.
+        None if entries(rest).len() == 1 && !is_row(rest) => (first, first_entry(rest)),
+        None => (first, (first, rest)),
     };
-    Ok(Some((size, rest.to_owned())))
+    match (whole_number(rows), whole_number(columns)) {
+        (Some(rows), Some(columns)) if rows != columns => {
+            Err(ParseError(Problem::NotSquare { rows, columns }))
+        }
+        (Some(size), Some(_)) if Grid::SIZES.contains(&size) => Ok((size, rest)),
+        _ => Err(ParseError(Problem::Size(first.to_owned()))),
+    }
 }

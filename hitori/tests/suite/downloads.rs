@@ -185,7 +185,7 @@ fn what_builds_on_a_students_machine_builds_here() {
     write("lenient/h.cpp", &one_fault.replace("int main() {", "int unused() {} int main() {"));
     write("plain/h.cpp", &right);
     write("plain/h.exe", "MZ");
-    fs::write(class.join("utf16.cpp"), utf16(&right, u16::to_le_bytes)).unwrap();
+    fs::write(class.join("utf16.cpp"), utf16(&right)).unwrap();
     let review = assert_class(
         folder.path(),
         &[

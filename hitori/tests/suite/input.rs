@@ -5,6 +5,7 @@ use hitori::Grid;
 use crate::SAMPLE;
 use crate::harness::random::Random;
 use crate::harness::runner::{files, run};
+use crate::sheets::assert_never_misread;
 
 const FORMS: [&str; 5] = [
     "1 2 5 3\n4 2 2 2\n3 6 3 5\n2 4 5 1\n",
@@ -36,15 +37,17 @@ fn digits_without_spaces_are_no_row_of_a_large_board() {
 
 #[test]
 fn one_line_needs_a_square_number_of_entries() {
-    for count in [1, 9, 15, 17, 256] {
+    for (count, cause) in [(9, "has 3 rows"), (15, "is 1 by 15"), (256, "has 16 rows")] {
         let error = "7 ".repeat(count).parse::<Grid>().unwrap_err().to_string();
-        assert!(error.ends_with(&format!(" {count}, is not a square number from 16 to 225.")));
+        assert!(error.contains(cause), "{error}");
     }
 }
 
 #[test]
 fn a_size_with_two_different_numbers_is_refused() {
-    assert!(run(&[], "4x5\n").out.contains("from 4 to 15, not \"4x5\""));
+    for size in ["4x5\n", "4 5\n"] {
+        assert!(run(&[], size).out.contains("4 by 5, but it must be square"));
+    }
 }
 
 #[test]
@@ -90,17 +93,11 @@ fn a_short_board_borrows_no_row_of_the_next() {
 }
 
 #[test]
-fn a_row_too_many_is_told() {
-    let output = run(&[], format!("4\n1 2 3 4\n{}", FORMS[0]));
-    assert!(
-        output.status == 0 && output.err.contains("one more row") && output.err.contains("2 4 5 1")
-    );
-}
-
-#[test]
-fn a_row_of_a_16x16_board_is_no_4x4_board() {
-    let row: String = (21..=36).map(|number| format!("{number} ")).collect();
-    assert_eq!(run(&[], format!("16\n{row}\n")).status, 1);
+fn a_board_that_is_too_large_is_not_read_as_a_smaller_one() {
+    for (size, gap) in [(16, ""), (16, "\n"), (17, ""), (26, "")] {
+        let output = run(&[], format!("{}\n{gap}", "4 ".repeat(size)).repeat(size));
+        assert!(output.status == 1 && output.err.contains("4 to 15"), "{output:?}");
+    }
 }
 
 #[test]
@@ -108,5 +105,17 @@ fn a_whole_board_is_no_answer_to_run_again() {
     for board in [FORMS[3], "[[1,2,5,3],[4,2,2,2],[3,6,3,5],[2,4,5,1]]"] {
         let output = run(&[], format!("{SAMPLE}{board}\n"));
         assert!(output.out.contains("The answer must be Y or N"), "{output:?}");
+    }
+}
+
+#[test]
+fn no_form_and_no_slip_gets_another_boards_answer() {
+    let mut random = Random(2);
+    // The first number could be taken for a size.
+    for (n, first) in [(4, 4), (5, 4), (6, 5), (6, 6), (8, 7)].repeat(2) {
+        let mut row = || (0..n).map(|_| 1 + random.below(3 * n)).collect();
+        let mut rows: Vec<Vec<usize>> = (0..n).map(|_| row()).collect();
+        rows[0][0] = first;
+        assert_never_misread(&rows, "Enter a Hitori puzzle:\n", &mut random);
     }
 }

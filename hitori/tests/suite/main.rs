@@ -14,6 +14,8 @@ mod handout;
 mod input;
 pub mod ladder;
 mod minimum;
+#[path = "../../../fixtures/harness/sheets.rs"]
+mod sheets;
 mod standalone;
 #[cfg(target_os = "linux")]
 mod terminal;

@@ -1,10 +1,12 @@
 //! Asking each question until its answer can be used.
 
+use std::io::{self, IsTerminal};
+
 use knights_tour::Board;
 
 use super::Failure;
 use super::input::Input;
-use super::output::{STDERR_IS_TERMINAL, note, print};
+use super::output::{note, print};
 
 pub struct Dialogue(Input);
 
@@ -18,18 +20,14 @@ impl Dialogue {
         loop {
             print(prompt)?;
             let line = self.answer("the size")?;
-            let (size, rest) = first_entry(&line);
-            let (rows, rest) = without_columns(&line).unwrap_or((size, rest));
-            if let Some(board) = rows.parse().ok().and_then(Board::new) {
-                // As with `cin >>`, the rest of the line is left for the next question.
-                self.0.left_over = Some(rest.to_owned()).filter(|rest| !entries(rest).is_empty());
-                return Ok(board);
+            match read_size(&line) {
+                Ok((board, rest)) => {
+                    // As with `cin >>`, the rest of the line is left for the next question.
+                    self.0.put_back(rest.trim_matches(is_separator));
+                    return Ok(board);
+                }
+                Err(cause) => print(format_args!("{cause}\n"))?,
             }
-            let (least, most) = Board::SIZES.into_inner();
-            let size = quote(size);
-            print(format_args!(
-                "The size must be a whole number from {least} to {most}, not {size}.\n"
-            ))?;
         }
     }
 
@@ -43,7 +41,7 @@ impl Dialogue {
                 let next = self.answer("the column of the starting position")?;
                 match entries(&next)[..] {
                     [col] => line = format!("{} {col}", entries(&line)[0]),
-                    _ => self.0.left_over = Some(next),
+                    _ => self.0.put_back(&next),
                 }
             }
             match position(&line, size) {
@@ -51,7 +49,7 @@ impl Dialogue {
                 Err(cause) => print(format_args!("{cause}\n"))?,
             }
         };
-        if *STDERR_IS_TERMINAL && size % 2 == 1 && (row + col) % 2 == 1 {
+        if io::stderr().is_terminal() && size % 2 == 1 && (row + col) % 2 == 1 {
             note("Each move changes colour, so no tour starts on the colour with fewer squares.")?;
         }
         Ok((row, col))
@@ -60,7 +58,8 @@ impl Dialogue {
     /// The next line that is not blank.
     fn answer(&mut self, what: &str) -> Result<String, Failure> {
         loop {
-            let line = self.0.line_with(what)?;
+            let ended = || Failure::Input(format!("the input ended before {what}"));
+            let line = self.0.line()?.ok_or_else(ended)?;
             if !line.trim().is_empty() {
                 return Ok(line.trim().to_owned());
             }
@@ -74,11 +73,24 @@ fn first_entry(line: &str) -> (&str, &str) {
     line.split_once(is_separator).unwrap_or((line, ""))
 }
 
-/// If `line` starts like `5x5` or `5 x 5`, the size and what follows it.
-fn without_columns(line: &str) -> Option<(&str, &str)> {
-    let (rows, after) = line.split_once(['x', 'X', '×'])?;
-    let (columns, rest) = first_entry(after);
-    (entries(rows) == [columns]).then_some((columns, rest))
+/// An empty board of the size in `line`, such as `5`, `5 5` or `5x5`, and the rest of the line.
+fn read_size(line: &str) -> Result<(Board, &str), String> {
+    let (first, rest) = first_entry(line);
+    let by = line.split_once(['x', 'X', '×']).filter(|(rows, _)| entries(rows).len() == 1);
+    let (rows, (columns, rest)) = match by {
+        Some((rows, after)) => (first_entry(rows).0, first_entry(after)),
+        None if entries(rest).len() == 1 => (first, first_entry(rest)),
+        None => (first, (first, rest)),
+    };
+    let (least, most) = Board::SIZES.into_inner();
+    match rows.parse().ok().and_then(Board::new) {
+        Some(board) if rows == columns => Ok((board, rest)),
+        Some(_) => Err(format!("The board must be square, not {}.", quote(line))),
+        None => Err(format!(
+            "The size must be a whole number from {least} to {most}, not {}.",
+            quote(first)
+        )),
+    }
 }
 
 fn position(line: &str, size: usize) -> Result<(i32, i32), String> {

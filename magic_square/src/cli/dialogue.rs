@@ -1,11 +1,19 @@
 //! Asking each question until its answer can be used.
 
-use magic_square::text::{broken_rule, quote, read_size};
+use std::fmt::Display;
+use std::io::{self, BufRead, IsTerminal};
+use std::sync::mpsc;
+use std::time::Duration;
+
+use magic_square::text::{has_entries, is_row, is_text, may_be_extra, opens_a_list, read_size};
 use magic_square::{MagicSquare, RowReader};
 
-use super::input::Input;
-use super::output::{STDERR_IS_TERMINAL, note, print};
+use super::input::{Input, LONGEST_LINE};
+use super::output::{note, print};
 use super::{Failure, NAME};
+
+/// No square needs more lines than this, with all that surrounds it.
+const MOST_LINES: usize = 1_000;
 
 pub struct Dialogue(Input);
 
@@ -15,15 +23,28 @@ impl Dialogue {
     }
 
     pub fn ask_size(&mut self, prompt: &str) -> Result<usize, Failure> {
-        print(prompt)?;
         loop {
-            match read_size(&self.0.line_with("the size")?) {
-                Ok(Some((size, rest))) => {
-                    self.0.left_over = Some(rest.to_owned());
+            print(prompt)?;
+            let first = self.line_with("the size")?;
+            self.0.put_back(&first);
+            if is_row(&first) && io::stdin().is_terminal() {
+                note("Type any further rows, and then an empty line.")?;
+            }
+            let mut lines = self.rows(|input, lines| !ends_a_grid(lines, input.has_more()))?;
+            let is_grid = lines.iter().any(|line| has_entries(line));
+            if !is_grid {
+                lines = vec![self.line_with("the size")?];
+            }
+            match read_size(&lines) {
+                Ok((size, rest)) => {
+                    self.0.put_back(&rest);
                     return Ok(size);
                 }
-                Ok(None) => {}
-                Err(cause) => print(format_args!("{cause}\n{prompt}"))?,
+                // Only a person can give a whole grid again.
+                Err(cause) if is_grid && !io::stdin().is_terminal() => {
+                    return Err(Failure::Input(cause.to_string()));
+                }
+                Err(cause) => print(format_args!("{cause}\n"))?,
             }
         }
     }
@@ -31,48 +52,95 @@ impl Dialogue {
     pub fn ask_square(&mut self, prompt: &str, size: usize) -> Result<MagicSquare, Failure> {
         print(prompt)?;
         let mut rows = RowReader::new(size).expect("`ask_size` gives a legal size");
-        // A line of only tabs is a row of blanks, unless the square is complete without such lines.
-        // So a second reader gets all other lines, and is `None` once it has read a whole square.
-        let mut without_tabs = Some(rows.clone());
-        let (new_reader, mut has_tabs) = (rows.clone(), false);
-        let mut square = loop {
-            let line = self.0.line_with(format_args!("row {}", rows.next_row()))?;
-            let read = rows.read(&line);
-            if read.is_ok() && !line.trim().is_empty() {
-                has_tabs = line.contains('\t');
-                without_tabs.take_if(|reader| reader.read(&line) != Ok(None));
-            }
-            match read {
-                Ok(Some(square)) => break square,
+        let mut text = String::new();
+        loop {
+            let row = rows.next_row();
+            let line = self.line_with(format_args!("row {row}"))?;
+            match rows.read(&line) {
+                Ok(Some(square)) => return self.with_further_rows(square, text + &line),
+                Ok(None) if rows.next_row() > row => text = text + &line + "\n",
                 Ok(None) => {}
-                Err(why) => print(format_args!("{why} Enter row {} again:\n", rows.next_row()))?,
+                Err(cause) => print(format_args!("{cause} Enter row {row} again:\n"))?,
             }
-        };
-        self.0.may_wait = false;
-        let has_cells =
-            |line: &str| line.contains(|it: char| it.is_numeric() || "*_.".contains(it));
-        // `,,` is a row too. So is a line of only tabs, if tabs separate the entries of the square.
-        let is_empty_row = |line: &str, mut rows: RowReader| {
-            (has_tabs || !line.trim().is_empty()) && rows.read(line).is_ok() && rows.next_row() > 1
-        };
-        let mut arrived = std::iter::from_fn(|| self.0.line().ok().flatten());
-        let mut extra =
-            arrived.find(|line| has_cells(line) || is_empty_row(line, new_reader.clone()));
-        let mut more = extra.clone().into_iter().chain(arrived).filter(|line| has_cells(line));
-        let read_on = |mut rows: RowReader| more.find_map(|line| rows.read(&line).transpose());
-        if let Some(Ok(complete)) = without_tabs.and_then(read_on) {
-            (square, extra) = (complete, more.next());
         }
-        if let Some(extra) = extra {
-            note(format_args!(
-                "{NAME}: one more row follows the square and is not used: {}. \
-                 If row 1 is a header, delete it.",
-                quote(extra.trim_matches(' '))
-            ))?;
-        }
-        if let Some(rule) = broken_rule(&square).filter(|_| *STDERR_IS_TERMINAL) {
-            note(format_args!("{}{}.", rule[..1].to_uppercase(), &rule[1..]))?;
-        }
-        Ok(square)
     }
+
+    /// Rows that have already arrived after the `text` of `square` may show that one of its rows
+    /// was a header or a spare empty row. Returns the square that all the rows make.
+    fn with_further_rows(
+        &mut self,
+        square: MagicSquare,
+        text: String,
+    ) -> Result<MagicSquare, Failure> {
+        let (size, is_doubtful) = (square.size(), text.lines().any(may_be_extra));
+        let mut further =
+            self.rows(|input, _| input.has_more() || is_doubtful && arrives_soon())?;
+        let read = |text: String| text.parse().ok().filter(|it: &MagicSquare| it.size() == size);
+        let whole = read(text + "\n" + &further.join("\n"));
+        further.retain(|line| has_entries(line) || may_be_extra(line));
+        let is_extra = whole.is_none() && !further.is_empty();
+        further.retain(|line| has_entries(line));
+        if is_extra && read(further[..size.min(further.len())].join("\n")).is_none() {
+            let cause =
+                "a further row follows the square, so its first row may be a header or a gap";
+            return Err(Failure::Input(format!("{cause}; give only the {size} rows")));
+        }
+        let mut rest = std::iter::from_fn(|| self.0.has_more().then(|| self.0.line().ok()?)?);
+        if is_extra || rest.any(|line| has_entries(&line) && !is_text(&line)) {
+            note(format_args!("{NAME}: a second square follows, but only one is read"))?;
+        }
+        Ok(whole.unwrap_or(square))
+    }
+
+    /// Reads rows and empty lines for as long as `goes_on` says so, and up to any other line.
+    fn rows(
+        &mut self,
+        goes_on: impl Fn(&Input, &[String]) -> bool,
+    ) -> Result<Vec<String>, Failure> {
+        let mut lines: Vec<String> = Vec::new();
+        while lines.len() < MOST_LINES && goes_on(&self.0, &lines) {
+            let Some(line) = self.line()? else { break };
+            if has_entries(&line) && !is_row(&line) {
+                self.0.put_back(&line);
+                break;
+            } else if !line.is_empty() || lines.last().is_some_and(|last| !last.is_empty()) {
+                lines.push(line);
+            }
+        }
+        Ok(lines)
+    }
+
+    fn line_with(&mut self, what: impl Display) -> Result<String, Failure> {
+        self.line()?.ok_or_else(|| Failure::Input(format!("the input ended before {what}")))
+    }
+
+    /// The next line. A list in brackets counts as one line.
+    fn line(&mut self) -> Result<Option<String>, Failure> {
+        let Some(mut text) = self.0.line()? else { return Ok(None) };
+        for _ in 0..MOST_LINES {
+            if !opens_a_list(&text) || text.len() > LONGEST_LINE {
+                return Ok(Some(text));
+            }
+            text = text + " " + &self.0.line()?.unwrap_or_default();
+        }
+        Err(Failure::Input("a bracket in the input is never closed".to_owned()))
+    }
+}
+
+/// Whether a grid without its size ends after these `lines`: at an empty line, once it is whole.
+/// But if more follows, one line of 16 entries may also be the first row of a larger grid.
+fn ends_a_grid(lines: &[String], has_more: bool) -> bool {
+    let rows = lines.iter().filter(|line| has_entries(line)).count();
+    let is_whole = || (rows > 1 || !has_more) && read_size(lines).is_ok();
+    rows > 0 && lines[lines.len() - 1].is_empty() && (io::stdin().is_terminal() || is_whole())
+}
+
+/// Whether a line, or the end of the input, arrives within half a second. This gives a program
+/// that writes its rows one by one the time to write the next.
+fn arrives_soon() -> bool {
+    let (sender, receiver) = mpsc::channel();
+    std::thread::spawn(move || {
+        sender.send(io::stdin().lock().fill_buf().is_ok_and(|it| !it.is_empty()))
+    });
+    receiver.recv_timeout(Duration::from_millis(500)) == Ok(true)
 }

@@ -10,7 +10,8 @@ mod output;
 mod solutions;
 
 use std::io::{self, Write};
-use std::process::ExitCode;
+use std::process::{self, ExitCode};
+use std::thread;
 
 pub use dialogue::Dialogue;
 pub use flags::{Flags, Search};
@@ -52,7 +53,9 @@ impl Failure {
 pub fn run(program: fn(&Flags) -> Result<(), Failure>) -> ExitCode {
     let args: Vec<String> =
         std::env::args_os().skip(1).map(|arg| arg.to_string_lossy().into_owned()).collect();
-    output::start_clock();
+    // A long search may never write again, and so would not learn that the output is closed.
+    let stop = |error: io::Error| process::exit(Failure::Output(error).report().into());
+    thread::spawn(move || -> io::Result<()> { output::keep_time().or_else(stop) });
     let ending = if args.iter().any(|arg| arg == "--help" || arg == "-h") {
         print(flags::USAGE).map_err(Failure::Output)
     } else if args.iter().any(|arg| arg == "--version" || arg == "-V") {

@@ -1,9 +1,10 @@
 //! Printing and counting what a search finds, and telling it when to stop.
 
-use std::io;
+use std::io::{self, IsTerminal};
 use std::ops::ControlFlow::{self, Break, Continue};
 use std::time::Instant;
 
+use magic_square::text::broken_rule;
 use magic_square::{Call, MagicSquare, Stats};
 
 use super::output::{STDOUT_IS_TERMINAL, note, print, show_progress};
@@ -17,13 +18,17 @@ pub struct Solutions<'a> {
 }
 
 impl<'a> Solutions<'a> {
-    pub fn new(flags: &'a Flags) -> Self {
+    /// Starts the work on `pattern`. A terminal is told if its givens already break a rule.
+    pub fn new(flags: &'a Flags, pattern: &MagicSquare) -> io::Result<Self> {
+        if let Some(rule) = broken_rule(pattern).filter(|_| io::stderr().is_terminal()) {
+            note(format_args!("{}{}.", rule[..1].to_uppercase(), &rule[1..]))?;
+        }
         match flags.search() {
             Search::AnyOrder | Search::Count => show_progress(0, "solutions"),
             Search::Fast => show_progress(0, "solutions; --any-order may be quicker"),
             _ => show_progress(0, "solutions; try --any-order instead"),
         }
-        Self { flags, started: Instant::now(), found: 0, written: Ok(()) }
+        Ok(Self { flags, started: Instant::now(), found: 0, written: Ok(()) })
     }
 
     pub fn print(&mut self, square: &MagicSquare) -> ControlFlow<()> {

@@ -13,7 +13,8 @@ pub struct ParseError(pub(crate) Problem);
 pub(crate) enum Problem {
     Size(String),
     RowCount(usize),
-    EntryCount(usize),
+    NotSquare { rows: usize, columns: usize },
+    TwoReadings,
     RowLength { row: usize, found: usize, size: usize },
     Entry { row: usize, text: String, size: usize },
     Gap { row: usize },
@@ -28,12 +29,14 @@ impl fmt::Display for ParseError {
                 write!(f, "The size must be a whole number from {least} to {most}, not {text}.")
             }
             Problem::RowCount(found) => {
-                write!(f, "The text has {found} rows, but a square needs {least} to {most}.")
+                write!(f, "The grid has {found} rows, but a square needs {least} to {most}.")
             }
-            Problem::EntryCount(found) => write!(
-                f,
-                "The text is one line, and its number of entries, {found}, is not a square number."
-            ),
+            Problem::NotSquare { rows, columns } => {
+                write!(f, "The grid is {rows} by {columns}, but it must be square.")
+            }
+            Problem::TwoReadings => {
+                write!(f, "The grid has spare empty rows. Delete them, or write * for each blank.")
+            }
             Problem::RowLength { row, found, size } => {
                 let entries = if *found == 1 { "entry" } else { "entries" };
                 write!(f, "Row {} has {found} {entries}, but the square needs {size}.", row + 1)
@@ -53,7 +56,7 @@ impl fmt::Display for ParseError {
 impl error::Error for ParseError {}
 
 /// The start of `text` in quotes, with control characters escaped so that it is safe to print.
-pub fn quote(text: &str) -> String {
+fn quote(text: &str) -> String {
     let start: String = text.chars().take(16).collect();
     format!("{:?}", if start == text { start } else { start + "…" })
 }

@@ -1,23 +1,20 @@
 //! Rewriting rows in the hand-out's format, which [`MagicSquare`] then reads.
 
-use super::entries::{entries, fields, has_entries, has_gap, is_drawn, whole_number};
+use super::entries::{cells, counts_up, entries, is_rule, is_separator, rows, whole_number};
 use super::error::{ParseError, Problem};
-use crate::magic_square::MagicSquare;
+use crate::magic_square::{EMPTY, MagicSquare};
 
 /// Reads a square of a known size line by line, so that a dialogue can ask for a wrong row again.
 #[derive(Debug, Clone)]
 pub struct RowReader {
     square: MagicSquare,
     rows_read: usize,
-    /// Whether tabs separate the entries, as the first row that is not empty shows. Only then is a
-    /// line of nothing but tabs a row of blanks.
-    has_tabs: Option<bool>,
 }
 
 impl RowReader {
     /// A reader for squares of `size` rows, or `None` outside [`MagicSquare::SIZES`].
     pub fn new(size: usize) -> Option<Self> {
-        Some(Self { square: MagicSquare::new(size)?, rows_read: 0, has_tabs: None })
+        Some(Self { square: MagicSquare::new(size)?, rows_read: 0 })
     }
 
     /// The number of the row that is expected next, counted from 1.
@@ -32,74 +29,51 @@ impl RowReader {
     ///
     /// If the line has a wrong entry or a wrong number of them. That row is then expected again.
     pub fn read(&mut self, line: &str) -> Result<Option<MagicSquare>, ParseError> {
-        let size = self.square.size();
-        let is_tabbed = line.contains('\t') && fields(line).is_some_and(|it| it.len() == size);
-        if is_drawn(line) {
-            if !(is_tabbed && line.trim().is_empty() && self.has_tabs != Some(false)) {
-                return Ok(None);
-            }
-        } else if self.has_tabs.is_none() {
-            self.has_tabs = Some(is_tabbed);
-            if !is_tabbed {
-                self.rows_read = 0; // The lines of tabs above were only blank lines.
-            }
+        if self.rows_read == 1 && is_rule(line) && self.square.rows[0].iter().all(|&it| it == EMPTY)
+        {
+            self.rows_read = 0; // That row was the empty header of a Markdown table.
         }
-        let rows = handout_rows(line, self.rows_read, size, self.rows_read == 0)?;
-        for (row, line) in (self.rows_read..).zip(&rows) {
+        let (size, first) = (self.square.size(), self.rows_read);
+        let lines = handout_rows(&rows(line), first, size)?;
+        for (row, line) in (first..).zip(&lines) {
             self.square.read_row(row, line)?;
         }
-        self.rows_read += rows.len();
-        if self.rows_read < size {
-            return Ok(None);
-        }
-        (self.rows_read, self.has_tabs) = (0, None);
-        Ok(Some(self.square.clone()))
+        self.rows_read = (first + lines.len()) % size;
+        Ok((first + lines.len() == size).then(|| self.square.clone()))
     }
 }
 
-/// The rows of `text`. The empty rows of a table count as rows of blanks if that makes a square.
-pub(crate) fn handout_lines(text: &str) -> Result<Vec<String>, ParseError> {
-    let mut lines: Vec<&str> = text.split(['\n', '\r']).collect();
-    let has_tabs = lines.iter().find(|line| has_entries(line)).is_none_or(|it| it.contains('\t'));
-    let is_empty_row = |line: &str| fields(line).is_some() && (has_tabs || !is_drawn(line));
-    lines.retain(|line| has_entries(line) || is_empty_row(line) && !line.contains('-'));
-    if lines.iter().any(|line| row_entries(line, lines.len()).len() != lines.len()) {
-        lines.retain(|line| has_entries(line));
-    }
-    if let [only] = lines[..] {
-        let count = entries(only).len();
-        let rows = handout_rows(only, 0, count.isqrt().max(1), true)?;
-        let is_square = count == rows.len() * rows.len();
-        return if is_square { Ok(rows) } else { Err(ParseError(Problem::EntryCount(count))) };
-    }
-    let rows =
-        lines.iter().enumerate().map(|(row, line)| handout_rows(line, row, lines.len(), false));
-    Ok(rows.collect::<Result<Vec<_>, _>>()?.concat())
-}
-
-/// The row in `line`. If `may_be_whole` is true, a line with n² entries gives all rows.
-fn handout_rows(
-    line: &str,
-    row: usize,
+/// Rewrites `rows`, which follow `first` others in a square of this `size`. A single row may stand
+/// for the whole square.
+pub(super) fn handout_rows(
+    rows: &[&str],
+    first: usize,
     size: usize,
-    may_be_whole: bool,
 ) -> Result<Vec<String>, ParseError> {
     let plain = |entry: &str| match (entry, whole_number(entry)) {
         ("" | "." | "_", _) | (_, Some(0)) => "*".to_owned(),
         (_, Some(number)) if number <= size * size => number.to_string(),
         _ => entry.to_owned(),
     };
-    if has_gap(line) && fields(line).is_none_or(|fields| fields.len() != size) {
-        return Err(ParseError(Problem::Gap { row }));
+    let mut lines = Vec::new();
+    for text in rows {
+        let mut row = cells(text);
+        let is_whole = |cells: &[&str]| first == 0 && rows.len() == 1 && cells.len() == size * size;
+        // Empty fields are blanks only if the row has the right number of fields with them.
+        if row.len() != size && !is_whole(&row) {
+            let inside = cells(text.trim_matches(is_separator));
+            let is_header = row.first() == Some(&"") && counts_up(&inside);
+            if text.contains([',', ';']) && inside.contains(&"") || is_header {
+                return Err(ParseError(Problem::Gap { row: first + lines.len() }));
+            }
+            row = entries(text);
+        }
+        let width = if is_whole(&row) { size } else { row.len().max(1) };
+        let row: Vec<String> = row.into_iter().map(plain).collect();
+        lines.extend(row.chunks(width).map(|row| row.join(" ")));
     }
-    let entries: Vec<String> = row_entries(line, size).into_iter().map(plain).collect();
-    if may_be_whole && entries.len() == size * size {
-        return Ok(entries.chunks(size).map(|row| row.join(" ")).collect());
+    match first + lines.len() {
+        found if found > size => Err(ParseError(Problem::NotSquare { rows: found, columns: size })),
+        _ => Ok(lines),
     }
-    Ok(vec![entries.join(" ")])
-}
-
-/// The entries of `line`. Empty fields count too if the line has exactly `size` fields.
-fn row_entries(line: &str, size: usize) -> Vec<&str> {
-    fields(line).filter(|fields| fields.len() == size).unwrap_or_else(|| entries(line))
 }

@@ -4,6 +4,7 @@ use magic_square::MagicSquare;
 
 use crate::harness::random::Random;
 use crate::harness::runner::{files, run};
+use crate::sheets::assert_never_misread;
 
 #[test]
 fn every_form_reads_as_the_same_square() {
@@ -24,14 +25,14 @@ fn every_form_reads_as_the_same_square() {
 #[test]
 fn an_error_names_the_place_and_the_cause() {
     for (text, message) in [
-        ("", "The text has 0 rows, but a square needs 1 to 11."),
-        (&"*\n".repeat(12), "The text has 12 rows, but a square needs 1 to 11."),
+        ("", "The grid has 0 rows, but a square needs 1 to 11."),
+        (
+            &format!("{}\n", "* ".repeat(12)).repeat(12),
+            "The grid has 12 rows, but a square needs 1 to 11.",
+        ),
         ("1 2\n3", "Row 2 has 1 entry, but the square needs 2."),
         ("1 2 3 4\n1 2", "Row 1 has 4 entries, but the square needs 2."),
-        (
-            "4 9 2 3 5 7 8 1",
-            "The text is one line, and its number of entries, 8, is not a square number.",
-        ),
+        ("4 9 2 3 5 7 8 1", "The grid is 1 by 8, but it must be square."),
         ("1 2 3 5", "Row 2 has \"5\", but an entry is * or a number from 1 to 4."),
         ("1,,2\n3,4", "Row 1 has nothing between two separators, but a blank needs a *."),
     ] {
@@ -61,7 +62,6 @@ fn a_saved_grid_reads_as_the_typed_one() {
         "3 3\n4 9 *\n* * *\n* * *",
         "4,9,\n,,\n,,",
         "3\t\t\n4\t9\t\n\t\t\n\t\t",
-        "3\n\t\t\n4 9 *\n\t\t\n* * *\n* * *",
         "[[4,9,0],[0,0,0],[0,0,0]]",
         "3\nint a[3][3] = {\n{4,9,0},\n{0,0,0},\n{0,0,0}\n};",
         "+-----+\n|4|9| |\n| | | |\n| | | |\n+-----+",
@@ -75,43 +75,37 @@ fn a_saved_grid_reads_as_the_typed_one() {
 }
 
 #[test]
-fn a_row_too_many_is_told_and_changes_nothing() {
-    let short = run(&[], "3\n0,1,2\n4,9,2\n3,5,7\n");
-    for end in ["8,1,6\n", "\n8,1,6"] {
-        let long = run(&[], format!("3\n0,1,2\n4,9,2\n3,5,7\n{end}"));
-        assert_eq!((long.status, &long.out), (0, &short.out));
-        assert!(long.err.contains("one more row") && long.err.contains("8,1,6"), "{long:?}");
+fn a_grid_that_can_be_read_in_two_ways_is_refused() {
+    for separator in [",", ";", "\t"] {
+        for text in ["3\n0,1,2\n,,\n,5,\n,,\n", "3\n,,\n,5,\n,,\n,,\n", ",,\n,5,\n,,\n,,\n"] {
+            let output = run(&[], text.replace(',', separator));
+            assert!(output.status == 1 && !output.out.contains("solutions"), "{output:?}");
+        }
     }
 }
 
 #[test]
-fn a_row_too_many_is_told_even_if_its_fields_are_empty() {
-    for separator in [",", ";", "\t"] {
-        for rows in ["0,1,2\n,,\n,5,\n", "0,1,2\n4,,\n,5,\n"] {
-            let text = |end: &str| format!("3\n{rows}{end}").replace(',', separator);
-            let (short, long) = (run(&[], text("\n")), run(&[], text(",,\n")));
-            assert!(short.err.is_empty() && long.err.contains("one more row"), "{long:?}");
-            assert_eq!((long.status, long.out), (0, short.out));
-        }
+fn only_the_first_of_two_squares_is_answered() {
+    let first = "3\n4 9 2\n3 5 7\n8 1 6\n";
+    for between in ["", "\n", "3\n", "Next\n"] {
+        let output = run(&[], format!("{first}{between}2 7 6\n9 5 1\n4 3 8\n"));
+        assert_eq!((output.status, output.out), (0, run(&[], first).out));
+        assert!(output.err.contains("only one is read"), "{between}");
     }
-    assert_eq!(run(&[], "3\n4 9 *\n* * *\n* * *\n\t\t\n").err, "");
 }
 
 #[test]
 fn a_size_with_two_different_numbers_is_refused() {
-    assert!(run(&[], "4x5\n").out.contains("from 1 to 11, not \"4x5\""));
+    for size in ["4x5\n", "4 5\n"] {
+        assert!(run(&[], size).out.contains("4 by 5, but it must be square"));
+    }
 }
 
 #[test]
-fn a_line_of_tabs_is_a_row_only_if_the_square_needs_it() {
-    for (tabbed, typed) in [
-        ("4\t9\t*\n\t\t\n*\t5\t*\n\t\t\n8\t*\t*\n", "4 9 *\n* 5 *\n8 * *\n"),
-        ("\t\t\n4\t9\t2\n\t\t\n3\t5\t7\n8\t1\t\n\t\t\n", "4 9 2\n3 5 7\n8 1 *\n"),
-        ("4\t9\t*\n\t\t\n8\t*\t*\n", "4 9 *\n* * *\n8 * *\n"),
-    ] {
-        assert_eq!(run(&[], format!("3\n{tabbed}")), run(&[], format!("3\n{typed}")), "{tabbed}");
-        assert_eq!(tabbed.parse::<MagicSquare>().unwrap().to_string(), typed);
-    }
+fn a_line_of_tabs_is_a_row_of_blanks() {
+    let (tabbed, typed) = ("4\t9\t*\n\t\t\n8\t*\t*\n", "4 9 *\n* * *\n8 * *\n");
+    assert_eq!(run(&[], format!("3\n{tabbed}")), run(&[], format!("3\n{typed}")));
+    assert_eq!(tabbed.parse::<MagicSquare>().unwrap().to_string(), typed);
 }
 
 #[test]
@@ -123,5 +117,22 @@ fn a_line_is_called_broken_only_if_no_number_can_mend_it() {
         ("9 6 * * * * * * *", Some("row 1 adds up to 15 without its blanks, and needs 15")),
     ] {
         assert_eq!(magic_square::text::broken_rule(&text.parse().unwrap()).as_deref(), rule);
+    }
+}
+
+#[test]
+fn no_form_and_no_slip_gets_another_squares_answer() {
+    // In each square, the first number could be taken for a size.
+    let squares: [&[usize]; 3] = [
+        &[2, 7, 6, 9, 5, 1, 4, 3, 8],
+        &[4, 15, 14, 1, 9, 6, 7, 12, 5, 10, 11, 8, 16, 3, 2, 13],
+        &[3, 16, 13, 2, 10, 5, 8, 11, 6, 9, 12, 7, 15, 4, 1, 14],
+    ];
+    let mut random = Random(2);
+    for square in squares.repeat(4) {
+        let mut cells = square.to_vec();
+        random.order(cells.len() - 1).into_iter().take(4).for_each(|at| cells[at + 1] = 0);
+        let rows: Vec<Vec<usize>> = cells.chunks(cells.len().isqrt()).map(Vec::from).collect();
+        assert_never_misread(&rows, "Enter square format:\n", &mut random);
     }
 }

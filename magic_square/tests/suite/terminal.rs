@@ -13,11 +13,11 @@ fn columns_line_up() {
 #[test]
 fn givens_that_break_a_rule_are_named() {
     for (input, reason) in [
-        ("3 4 9 2 3 5 8 * * *\n", "Row 2 adds up to 16, not 15.\n"),
-        ("3 4 * * * 4 * * * *\n", "The number 4 is given twice.\n"),
-        ("3 9 * * * * * 3 * *\n", "Column 1 needs a second 3.\n"),
-        ("3 * * 9 * 8 * * * *\n", "The rising diagonal adds up to 17 without its blanks"),
-        ("3 1 2 * * * * * * *\n", "Row 1 needs a 12, but the numbers end at 9.\n"),
+        ("3\n4 9 2 3 5 8 * * *\n", "Row 2 adds up to 16, not 15.\n"),
+        ("3\n4 * * * 4 * * * *\n", "The number 4 is given twice.\n"),
+        ("3\n9 * * * * * 3 * *\n", "Column 1 needs a second 3.\n"),
+        ("3\n* * 9 * 8 * * * *\n", "The rising diagonal adds up to 17 without its blanks"),
+        ("3\n1 2 * * * * * * *\n", "Row 1 needs a 12, but the numbers end at 9.\n"),
     ] {
         Live::start(&[], [Pipe, Pipe, Terminal], input).err.wait_for(reason);
         assert_eq!(run(&[], input).err, "");
@@ -26,6 +26,6 @@ fn givens_that_break_a_rule_are_named() {
 
 #[test]
 fn a_search_without_a_first_square_names_the_way_out() {
-    let blank = format!("11 {}\n", "* ".repeat(121));
+    let blank = format!("11\n{}\n", "* ".repeat(121));
     Live::start(&[], [Pipe, Pipe, Terminal], &blank).err.wait_for("--any-order");
 }

@@ -2,12 +2,13 @@
 
 use std::error::Error;
 use std::fmt::Display;
-use std::io::Write;
+use std::io::{self, IsTerminal, Write};
 use std::time::Instant;
 
 use sudoku::{Outcome, Puzzle, ReadError, Replacement, SolveError, Sudoku};
 
 use super::output::{note, print, show_progress};
+use super::overwrite::check_files;
 use super::{Failure, Flags, NAME};
 
 /// Puzzles that are solved in one go.
@@ -36,6 +37,7 @@ pub struct Answers<'a> {
 
 impl<'a> Answers<'a> {
     pub fn new(flags: &'a Flags) -> Result<Self, Failure> {
+        check_files(flags).map_err(Failure::Data)?;
         let file =
             flags.output.as_deref().map(Replacement::new).transpose().map_err(Failure::unsaved)?;
         Ok(Self {
@@ -78,6 +80,13 @@ impl<'a> Answers<'a> {
             (Some(_), _) => self.text += &format!("{}\n", outcome.solutions),
             (None, Some(solution)) => self.add_solution(solution, if is_a_grid { 9 } else { 81 }),
             (None, None) => self.add_unsolved(puzzle)?,
+        }
+        if outcome.solutions > 1 && self.flags.count_up_to.is_none() && io::stderr().is_terminal() {
+            self.pass_on()?;
+            note(format_args!(
+                "The puzzle from line {} has more than one solution.",
+                puzzle.lines[0]
+            ))?;
         }
         Ok(())
     }

@@ -16,7 +16,8 @@ const END_KEY: &str = if cfg!(windows) { "Ctrl-Z" } else { "Ctrl-D" };
 pub fn answer_all(flags: &Flags, search: fn(&Sudoku, u64) -> Outcome) -> Result<(), Failure> {
     let mut answers = Answers::new(flags)?;
     let batches = batches(flags, &mut answers)?;
-    let limit = flags.count_up_to.unwrap_or(1);
+    // A terminal is told if there is a second solution.
+    let limit = flags.count_up_to.unwrap_or(if io::stderr().is_terminal() { 2 } else { 1 });
     let solve = move |batch: Batch| {
         let outcomes = batch.puzzles.iter().map(|puzzle| search(&puzzle.sudoku, limit)).collect();
         Batch { outcomes, ..batch }
@@ -71,7 +72,8 @@ fn batches(
         Some(Err(error)) => return Err(Failure::Data(answers.failure(error))),
         None => Box::new(io::stdin()),
     };
-    let (mut puzzles, size, is_typed) = (Puzzles::new(input), batch_size(flags), is_typed(flags));
+    let (size, is_typed) = (batch_size(flags), is_typed(flags));
+    let mut puzzles = if is_typed { Puzzles::typed(input) } else { Puzzles::new(input) };
     if is_typed {
         note(format_args!(
             "Type a puzzle: nine rows of nine cells, with * for a blank. {END_KEY} ends."
@@ -83,8 +85,7 @@ fn batches(
             match puzzles.next() {
                 Some(Ok(puzzle)) => batch.puzzles.push(puzzle),
                 Some(Err(error)) => {
-                    let row = is_typed.then(|| puzzles.resume(&error)).flatten();
-                    if row.is_none_or(|row| ask_again(row, &error).is_err()) {
+                    if puzzles.next_row().is_none_or(|row| ask_again(row, &error).is_err()) {
                         return Some(Batch { error: Some(error), ..batch });
                     }
                 }

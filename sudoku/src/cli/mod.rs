@@ -1,12 +1,14 @@
 //! The command line: any number of puzzles, from any file to any file.
 //!
 //! `flags.rs` reads the arguments. `batches.rs` cuts the input into batches of puzzles, which the
-//! threads of `workers.rs` solve. `answers.rs` writes the results, through `output.rs`.
+//! threads of `workers.rs` solve. `answers.rs` writes the results, through `output.rs`, once
+//! `overwrite.rs` has checked that this destroys no puzzle.
 
 mod answers;
 mod batches;
 mod flags;
 mod output;
+mod overwrite;
 mod workers;
 
 use std::ffi::OsString;
@@ -62,7 +64,7 @@ impl Failure {
 pub fn run(program: fn(&Flags) -> Result<(), Failure>) -> ExitCode {
     let args: Vec<OsString> = std::env::args_os().skip(1).collect();
     let flags = || args.iter().take_while(|&arg| arg != "--");
-    output::start_clock();
+    std::thread::spawn(output::keep_time);
     let ending = if flags().any(|arg| arg == "--help" || arg == "-h") {
         print(flags::USAGE).map_err(Failure::Output)
     } else if flags().any(|arg| arg == "--version" || arg == "-V") {
@@ -76,6 +78,7 @@ pub fn run(program: fn(&Flags) -> Result<(), Failure>) -> ExitCode {
             ending => ending,
         })
     };
-    output::end_progress();
+    output::show_progress(None);
+    let _ = output::write(io::stderr(), ""); // This erases the progress line.
     ending.map_or_else(Failure::report, |()| 0).into()
 }

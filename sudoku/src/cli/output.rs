@@ -3,21 +3,18 @@
 use std::fmt::Display;
 use std::io::{self, IsTerminal, Write};
 use std::sync::{Mutex, MutexGuard, PoisonError};
-use std::thread;
 use std::time::Duration;
-
-const TICKS_A_SECOND: u32 = 10;
-
-static PROGRESS: Mutex<Progress> =
-    Mutex::new(Progress { puzzles_done: None, quiet_ticks: 0, drawn: 0 });
 
 struct Progress {
     /// `None` while the program waits for input.
     puzzles_done: Option<u64>,
-    /// How many ticks of work have passed since something was printed on a terminal.
-    quiet_ticks: u32,
-    /// The length of the line that is on the terminal.
-    drawn: usize,
+    /// For how many tenths of a second the work has shown nothing on a terminal.
+    quiet: u32,
+}
+
+fn progress() -> MutexGuard<'static, Progress> {
+    static PROGRESS: Mutex<Progress> = Mutex::new(Progress { puzzles_done: None, quiet: 0 });
+    PROGRESS.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 /// Writes `text` to stdout.
@@ -30,11 +27,11 @@ pub fn note(line: impl Display) -> io::Result<()> {
     write(io::stderr(), &format!("{line}\n"))
 }
 
-fn write(mut stream: impl Write + IsTerminal, text: &str) -> io::Result<()> {
+/// Writes `text`. On a terminal, the progress line is erased first.
+pub fn write(mut stream: impl Write + IsTerminal, text: &str) -> io::Result<()> {
     let mut progress = progress();
-    if progress.quiet_ticks > 0 && stream.is_terminal() {
-        progress.quiet_ticks = 0;
-        progress.draw("");
+    if progress.quiet > 0 && stream.is_terminal() && std::mem::take(&mut progress.quiet) >= 10 {
+        write!(io::stderr(), "{:79}\r", "")?;
     }
     stream.write_all(text.as_bytes())?;
     stream.flush()
@@ -45,42 +42,16 @@ pub fn show_progress(puzzles_done: Option<u64>) {
     progress().puzzles_done = puzzles_done;
 }
 
-/// Erases the progress line for good.
-pub fn end_progress() {
-    show_progress(None);
-    progress().draw("");
-}
-
-/// Starts the thread, if there is a terminal to draw on. If that fails, no progress is shown.
-pub fn start_clock() {
-    let keep_time = || loop {
-        thread::sleep(Duration::from_secs(1) / TICKS_A_SECOND);
-        progress().tick();
-    };
-    if io::stderr().is_terminal() {
-        let _: io::Result<thread::JoinHandle<()>> = thread::Builder::new().spawn(keep_time);
-    }
-}
-
-fn progress() -> MutexGuard<'static, Progress> {
-    PROGRESS.lock().unwrap_or_else(PoisonError::into_inner)
-}
-
-impl Progress {
-    fn tick(&mut self) {
-        let Some(done) = self.puzzles_done else { return self.draw("") };
-        self.quiet_ticks += 1;
-        if let seconds @ 1.. = self.quiet_ticks / TICKS_A_SECOND {
-            self.draw(&format!("Working for {seconds} s: {done} puzzles. Ctrl-C stops."));
+/// The work of the thread.
+pub fn keep_time() -> io::Result<()> {
+    while io::stderr().is_terminal() {
+        std::thread::sleep(Duration::from_millis(100));
+        let mut progress = progress();
+        let Some(done) = progress.puzzles_done else { continue };
+        progress.quiet += 1;
+        if let seconds @ 1.. = progress.quiet / 10 {
+            write!(io::stderr(), "Working for {seconds} s: {done} puzzles. Ctrl-C stops.\r")?;
         }
     }
-
-    /// Puts `line` in place of the progress line. An empty one erases it.
-    fn draw(&mut self, line: &str) {
-        let width = self.drawn.max(line.len());
-        if width > 0 {
-            let _ = io::stderr().write_all(format!("\r{line:width$}\r").as_bytes());
-        }
-        self.drawn = line.len();
-    }
+    Ok(())
 }

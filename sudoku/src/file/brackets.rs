@@ -1,184 +1,157 @@
-//! Stage 2: inside brackets, line breaks and names do not matter.
+//! Lists in brackets, as JSON, numpy and source code write them.
 //!
-//! A line that can be understood by itself is passed on as it is. Any other line is cut at its
-//! brackets, and the cells of each list are grouped into rows of nine, over any number of lines.
+//! In a list, line breaks mean nothing. So its lines are joined until the last bracket is closed.
+//! Then the text is cut at each bracket and colon. Each piece is a row, whole puzzles or a name.
 
-use super::cells::{EMPTY_FIELD, is_cell, one_cell, words};
-use super::error::{ReadError, wrong_count};
-use super::meaning::{Line, meaning};
-use super::row::{Layout, Row};
-use super::stages::LaterStages;
-use super::text::Text;
+use std::collections::HashMap;
+use std::iter::repeat_n;
+
+use super::block::Blocks;
+use super::cells::{one_cell, plain_cells, solves, spaced_cells, words};
+use super::damage::is_long_run;
+use super::error::{Done, ReadError, wrong_count};
+use super::meaning::{Line, is_comment, meaning};
+use super::row::Row;
 
 const OPENING: [char; 2] = ['[', '{'];
 const CLOSING: [char; 2] = [']', '}'];
-
-/// XML's `<` and `>` also separate the puzzles on a line, but they hold no lists.
-const BRACKETS: [char; 6] = ['[', '{', ']', '}', '<', '>'];
-
-/// A list with at most this many cells may be a size or an index, as in `grid[9][9]`.
-const LONGEST_NAME: usize = 3;
+const CUTS: [char; 5] = ['[', '{', ']', '}', ':'];
 
 #[derive(Debug, Default)]
 pub(super) struct Brackets {
+    /// The lines that are joined so far, and the number of the first.
+    text: String,
+    first_line: u64,
     /// How many brackets are open.
     depth: usize,
-    last_was_closing: bool,
-    /// The line with the last opening bracket.
-    opened_at: Place,
-    /// How many cells the open list has, and the line of the first one.
-    in_list: usize,
-    list_line: u64,
-    /// How many cells it had before those, on lines that were whole rows.
-    in_rows: usize,
-    /// The cells that are not passed on yet, each with its line.
-    cells: Vec<(u8, u64)>,
+    /// The last JSON object at each depth: its first name, and its line if it has no puzzle.
+    objects: HashMap<usize, (String, Option<u64>)>,
 }
-
-/// The number of a line, and its indentation.
-type Place = (u64, usize);
-type Done = Result<(), ReadError>;
 
 impl Brackets {
-    pub(super) fn add(&mut self, number: u64, text: &str, next: &mut LaterStages) -> Done {
-        let line = meaning(text);
-        let place = (number, text.len() - text.trim_start().len());
-        let is_puzzle = matches!(line, Ok(Line::Puzzle(..)));
-        let is_bare =
-            is_puzzle && text.len() == 81 || matches!(line, Ok(Line::Row(_))) && text.len() == 9;
-        if is_puzzle || is_bare {
-            self.end_list(Some(place), next)?;
-        }
-        let is_bracket = |byte: u8| BRACKETS.contains(&byte.into());
-        if is_bare || self.depth == 0 && !text.bytes().fold(false, |any, it| any | is_bracket(it)) {
-            return next.add(number, text, line.map_err(|problem| ReadError::at(number, problem))?);
-        }
-        let whole = line.ok().filter(|line| self.stands_alone(text, line));
-        let is_cut = whole.is_none();
-        match whole {
-            Some(Line::Skipped(Text::Comment) | Line::Empty) if self.in_list > 0 => return Ok(()),
-            Some(line @ Line::Skipped(Text::Comment)) => return next.add(number, text, line),
-            Some(line) => {
-                next.start_objects(text.matches('{').count());
-                self.in_rows += if matches!(line, Line::Row(_)) { 9 } else { 0 };
-                next.add(number, text, line)?;
-            }
-            None => {}
-        }
-        for piece in text.split_inclusive(BRACKETS) {
-            let inside = piece.strip_suffix(BRACKETS);
-            if is_cut {
-                self.add_piece(number, inside.unwrap_or(piece), next)?;
-                next.start_objects(usize::from(piece.ends_with('{')));
-            }
-            if inside.is_some() {
-                self.end_list(Some(place), next)?;
-                self.bracket(piece, place, is_cut, next)?;
-            } else if !is_cut && starts_with_words(piece) {
-                // The open bracket belongs to a title, as in `Easy [set A`.
-                (self.depth, self.in_rows) = (0, 0);
-            }
-        }
-        if self.depth == 0 { self.end_list(Some(place), next) } else { Ok(()) }
-    }
-
-    /// Handles the bracket at the end of `piece`.
-    fn bracket(&mut self, piece: &str, at: Place, is_cut: bool, next: &mut LaterStages) -> Done {
-        let (opens, closes) = (piece.ends_with(OPENING), piece.ends_with(CLOSING));
-        // `[[` and `]]` separate a grid from the next one, as an empty line does.
-        if is_cut && opens && !self.last_was_closing || closes && self.last_was_closing {
-            next.add(at.0, "", Line::Empty)?;
-        }
-        if opens {
-            (self.depth, self.last_was_closing, self.opened_at) = (self.depth + 1, false, at);
-        } else if closes {
-            (self.depth, self.last_was_closing) = (self.depth.saturating_sub(1), true);
-        }
-        if piece.ends_with('}') {
-            next.end_object();
-        }
-        Ok(())
-    }
-
-    fn stands_alone(&self, text: &str, line: &Line) -> bool {
-        let last_list = text.rsplit(OPENING).next().filter(|_| text.contains(OPENING));
-        match line {
-            Line::Empty | Line::Skipped(Text::Comment | Text::Drawn) => true,
-            _ if self.in_list > 0 => false,
-            Line::Row(_) => self.is_whole_row(line),
-            Line::Puzzle(..) => text.matches('{').count() <= 1 || !text.contains(':'),
-            Line::Skipped(Text::Label) if self.depth > 0 => false,
-            Line::Skipped(_) => {
-                last_list.is_none_or(|list| list.contains(CLOSING) || cells_in(list).is_none())
-            }
-        }
-    }
-
-    /// Whether `line` is a row by itself. In brackets, a comma at its end is never a blank.
-    fn is_whole_row(&self, line: &Line) -> bool {
-        let is_nine = |cells: [u8; 9]| cells.iter().position(|&it| it == EMPTY_FIELD) != Some(8);
-        self.in_list == 0
-            && matches!(line, Line::Row(row) if row.cells(Layout::Plain).is_some_and(is_nine))
-    }
-
-    fn add_piece(&mut self, number: u64, piece: &str, next: &mut LaterStages) -> Done {
-        let line = meaning(piece);
-        let is_row = line.as_ref().is_ok_and(|line| self.is_whole_row(line));
-        let Some(cells) = cells_in(piece).filter(|_| !is_row) else {
-            return match line.map_err(|problem| ReadError::at(number, problem))? {
-                Line::Empty => Ok(()),
-                // A name may stand anywhere, as a frame may.
-                Line::Skipped(_) => next.add(number, piece, Line::Skipped(Text::Drawn)),
-                line => next.add(number, piece, line),
-            };
+    /// Whether `text` continues or starts a list. The bracket in `Easy [set A` starts none.
+    pub(super) fn takes(&self, text: &str) -> bool {
+        let is_title = |rest: &str| {
+            rest.trim_start().starts_with(char::is_alphabetic)
+                && !rest.contains(':')
+                && words(rest).next().and_then(one_cell).is_none()
         };
-        if self.in_list == 0 {
-            self.list_line = number;
-        }
-        self.in_list += cells.len();
-        self.cells.extend(cells.into_iter().map(|cell| (cell, number)));
-        // The last row waits for the end of the list, in case the list has a cell too many.
-        self.pass_on_rows(9, next)
+        self.depth > 0
+            || text.bytes().fold(false, |any, symbol| any | (symbol == b'[') | (symbol == b'{'))
+                && !text.split(OPENING).skip(1).all(is_title)
+                && !is_comment(text)
     }
 
-    /// Passes on whole rows, as long as `kept` cells remain.
-    fn pass_on_rows(&mut self, kept: usize, next: &mut LaterStages) -> Done {
-        while self.cells.len() >= 9 + kept {
-            let row = Row::of(std::array::from_fn(|col| self.cells[col].0));
-            next.add(self.cells[0].1, "", Line::Row(row))?;
-            self.cells.drain(..9);
+    /// Adds a line, and reads the list if that line closes it.
+    pub(super) fn add(&mut self, line: u64, mut text: &str, to: &mut Blocks) -> Done {
+        if self.depth == 0 {
+            self.first_line = line;
+        } else if is_comment(text) || !text.contains('"') {
+            text = text.split('#').flat_map(|it| it.split("//")).next().unwrap_or_default();
+        }
+        self.depth = (self.depth + text.matches(OPENING).count())
+            .saturating_sub(text.matches(CLOSING).count());
+        self.text.extend([text, "\n"]);
+        if self.depth > 0 {
+            return Ok(());
+        }
+        let (text, known) = (std::mem::take(&mut self.text), to.whole.len());
+        // The brackets in a row such as `[0][0][3]…` are only spacing.
+        let is_short = !text.contains(':') && words(&text).nth(9).is_none();
+        if let Some(Ok(Line::Row(row))) = is_short.then(|| meaning(line, &text)) {
+            to.open.push(row);
+            return Ok(());
+        }
+        self.read(&text, to).inspect_err(|_| to.whole.truncate(known))
+    }
+
+    /// Fails if a list is still open at the end of the input.
+    pub(super) fn finish(&self) -> Done {
+        let problem = "opens a bracket that is never closed, so its list may be cut off";
+        if self.depth == 0 { Ok(()) } else { Err(ReadError::at(self.first_line, problem)) }
+    }
+
+    fn read(&mut self, text: &str, to: &mut Blocks) -> Done {
+        // For each open bracket: the text after it, its line, and how many whole rows came before.
+        let mut open: Vec<(&str, u64, usize)> = Vec::new();
+        let (mut line, mut rest, mut before) = (self.first_line, text, "");
+        for piece in text.split_inclusive(CUTS) {
+            add_piece(line, piece, !open.is_empty(), to)?;
+            line += piece.matches('\n').count() as u64;
+            rest = &rest[piece.len()..];
+            // A grid cannot go on after `[[`, `]]` or a name in an object.
+            let is_double = |pair: [char; 2]| piece.ends_with(pair) && before.ends_with(pair);
+            if is_double(OPENING) || is_double(CLOSING) || piece.ends_with(':') && !open.is_empty()
+            {
+                to.end(None)?;
+            }
+            if piece.ends_with(OPENING) {
+                open.push((if before.ends_with(':') { "" } else { rest }, line, to.whole.len()));
+            } else if piece.ends_with(CLOSING) {
+                if let Some((inside, line, known)) = open.pop().filter(|_| piece.ends_with('}')) {
+                    drop_solution(to, known);
+                    self.compare(open.len(), inside, (to.whole.len() == known).then_some(line))?;
+                }
+            }
+            before = piece;
         }
         Ok(())
     }
 
-    /// Ends the open list at `place`, which is `None` for the end of the input.
-    pub(super) fn end_list(&mut self, place: Option<Place>, next: &mut LaterStages) -> Done {
-        // A line such as `[[0, 0, 0` was cut off, unless the next line is indented to continue it.
-        let (opened, indent) = self.opened_at;
-        let is_closed =
-            place.is_some_and(|it| it.0 == opened || it.1 > indent || self.list_line > opened);
-        match std::mem::take(&mut self.in_rows) + std::mem::take(&mut self.in_list) {
-            count if count % 9 == 0 => self.pass_on_rows(0, next),
-            ..=LONGEST_NAME if is_closed => {
-                self.cells.clear();
-                Ok(())
-            }
-            count => Err(ReadError::at(self.list_line, wrong_count("is in a list of", count))),
-        }
+    /// Fails if two objects in a list start with the same name, but only one has a puzzle.
+    fn compare(&mut self, depth: usize, inside: &str, empty_at: Option<u64>) -> Done {
+        let first = inside.split_inclusive(CUTS).next().unwrap_or_default().trim();
+        let last = self.objects.insert(depth, (first.to_owned(), empty_at));
+        let last = last.filter(|(name, _)| name == first && first.ends_with(':'));
+        let line = last.and_then(|(_, line)| line.xor(empty_at));
+        line.map_or(Ok(()), |it| {
+            Err(ReadError::at(it, "has an object whose puzzle is cut or missing"))
+        })
     }
 }
 
-fn starts_with_words(piece: &str) -> bool {
-    piece.trim_start().starts_with(char::is_alphanumeric) && cells_in(piece).is_none()
+/// Adds the rows of a `piece` that starts in line number `line`.
+fn add_piece(line: u64, piece: &str, is_inside: bool, to: &mut Blocks) -> Done {
+    // This is the quick way for a puzzle in quotes.
+    if let Some(cells) = plain_cells(piece.trim_matches([' ', '"', ':', '}'])) {
+        return to.add_puzzle(line, &cells);
+    }
+    // This skips names, and short lists such as the sizes in `grid[9][9]`.
+    if !(is_inside && words(piece).nth(3).is_some() || words(piece).any(is_long_run)) {
+        return Ok(());
+    }
+    let mut texts = (line..).zip(piece.split('\n'));
+    let Some(cells) = spaced_cells(piece) else {
+        let line = texts.clone().find(|it| words(it.1).any(is_long_run)).map_or(line, |it| it.0);
+        if let Line::Puzzle(cells, _) =
+            meaning(line, piece).map_err(|it| ReadError::at(line, it))?
+        {
+            to.add_puzzle(line, &cells)?;
+        }
+        return Ok(());
+    };
+    if cells.len() != 9 && cells.len() % 81 != 0 {
+        let line = texts.find(|it| words(it.1).next().is_some()).map_or(line, |it| it.0);
+        return Err(ReadError::at(line, wrong_count("starts a list of", cells.len())));
+    }
+    let in_a_word = cells.len() / words(piece).count();
+    let lines = texts.flat_map(|(line, text)| repeat_n(line, in_a_word * words(text).count()));
+    for (number, (line, nine)) in lines.step_by(9).zip(cells.chunks(9)).enumerate() {
+        to.open.push(Row::of(line, nine));
+        if number % 9 == 8 {
+            to.end(None)?;
+        }
+    }
+    Ok(())
 }
 
-/// The cells of `piece`, if it is a list of cells, of rows or of puzzles.
-fn cells_in(piece: &str) -> Option<Vec<u8>> {
-    let words = words(piece);
-    let singles: Option<Vec<u8>> = words.iter().map(|word| one_cell(word)).collect();
-    let is_group = |word: &&str| {
-        matches!(word.len(), 9 | 81) && word.len() == words[0].len() && word.bytes().all(is_cell)
-    };
-    let groups = || words.iter().all(is_group).then(|| words.concat().into_bytes());
-    singles.or_else(groups).filter(|cells| !cells.is_empty())
+/// If the rows after the first `known` are a puzzle and its solution, drops the solution.
+fn drop_solution(blocks: &mut Blocks, known: usize) {
+    if blocks.whole.len() == known + 18 {
+        let grids = [blocks.cells(known), blocks.cells(known + 9)];
+        if let Some(i) = (0..2).find(|&i| grids[0] != grids[1] && solves(&grids[i], &grids[1 - i]))
+        {
+            blocks.whole.drain(known + 9 * i..known + 9 * i + 9);
+        }
+    }
 }

@@ -18,7 +18,8 @@ pub struct ReadError {
 /// What is wrong, as the rest of a sentence that starts with "line 4" or with "the input".
 pub(super) type Problem = String;
 
-pub(super) const NOT_TEXT: &str = "holds bytes that are not text; save it as UTF-8";
+/// The result of a step of the reading.
+pub(super) type Done = Result<(), ReadError>;
 
 impl ReadError {
     /// The number of the line that is wrong, counted from 1, if the error is in one line.
@@ -67,7 +68,8 @@ pub(super) fn wrong_count(verb: &str, cells: usize) -> Problem {
     format!("{verb} {cells} cell{plural}, but a row needs 9, and a whole puzzle 81")
 }
 
-pub(super) fn mixed_blanks(symbol: char) -> Problem {
+pub(super) fn mixed_blanks(symbol: u8) -> Problem {
+    let symbol = char::from(symbol);
     format!("has {symbol:?}, which is a blank only if the puzzle has no other kind of blank")
 }
 

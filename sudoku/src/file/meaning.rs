@@ -1,63 +1,92 @@
-//! Stage 3: nine cells are a row, and 81 a puzzle.
-//!
-//! The cells may be separated in any way, if it is the same between all cells or groups of cells.
-//! If 81 cells are one word, the other words of the line are an id, a rating or the solution.
+//! What one line is, judged by itself: nine cells are a row, and 81 a puzzle.
 
-use super::cells::{Cells, check_blanks, is_long_run, plain_cells, solves, spaced_cells, words};
+use super::cells::{
+    Cells, is_plain_cell, odd_blank, plain_cells, solves, spaced_cells, tables, words,
+};
+use super::damage::{damage, fault, is_long_run};
 use super::error::Problem;
-use super::fault::fault;
-use super::row::Row;
-use super::text::{self, Text};
+use super::row::{Row, counts_up};
 
-/// The meaning of a line.
 pub(super) enum Line {
-    Empty,
-    Skipped(Text),
+    /// An empty line, a comment or a piece of a frame. These may stand anywhere.
+    Gap,
+    /// The line `|---|---|…` below the header of a Markdown table.
+    Rule,
+    /// A title or a header, which may stand between grids.
+    Text,
     Row(Row),
     /// With the place in the line where the puzzle starts, if it is one word.
     Puzzle(Cells, Option<usize>),
 }
 
-/// Tells what `line` is, or what is wrong with it.
-pub(super) fn meaning(line: &str) -> Result<Line, Problem> {
-    if let Some(cells) = plain_cells(line) {
+/// Tells what `text`, which is line number `line`, is, or what is wrong with it.
+pub(super) fn meaning(line: u64, text: &str) -> Result<Line, Problem> {
+    if let Some(cells) = plain_cells(text) {
         return Ok(Line::Puzzle(cells, Some(0)));
-    } else if let Some(row) = Row::plain(line) {
+    } else if let Some(row) = Row::plain(line, text) {
         return Ok(Line::Row(row));
-    } else if text::is_comment(line) {
-        return Ok(Line::Skipped(Text::Comment));
+    } else if is_comment(text) {
+        return Ok(Line::Gap);
     }
-    let words = words(line);
-    if let Some((word, grid)) = puzzle_among(&words)? {
-        return Ok(Line::Puzzle(grid, Some(word.as_ptr().addr() - line.as_ptr().addr())));
-    } else if let Some(row) = Row::read(line, &words) {
-        return Ok(Line::Row(row));
-    } else if line.trim().is_empty() {
-        return Ok(Line::Empty);
-    }
-    match spaced_cells(&words).as_ref().and_then(puzzle) {
-        Some(grid) => Ok(Line::Puzzle(grid, None)),
-        None => text::skip(line, &words).map(Line::Skipped),
+    let words: Vec<&str> = words(text).collect();
+    let has_empty_corner = || tables(text).any(|fields| fields.len() > 9 && fields[0].is_empty());
+    if let Some((word, cells)) = puzzle_among(&words)? {
+        Ok(Line::Puzzle(cells, Some(word.as_ptr().addr() - text.as_ptr().addr())))
+    } else if counts_up(&words) && has_empty_corner() {
+        Ok(Line::Text)
+    } else if let Some(row) = Row::read(line, text, &words) {
+        Ok(Line::Row(row))
+    } else if let Some(cells) = puzzle(text) {
+        Ok(Line::Puzzle(cells, None))
+    } else if is_frame(text) {
+        Ok(if text.matches('|').count() >= 8 && text.contains("--") {
+            Line::Rule
+        } else {
+            Line::Gap
+        })
+    } else {
+        damage(text, &words).map_or(Ok(Line::Text), Err)
     }
 }
 
-/// `cells`, if their blanks agree. A line of 81 dashes is a frame, and not a puzzle.
-fn puzzle(cells: &[u8; 81]) -> Option<Cells> {
-    (check_blanks(cells).is_ok() && cells != &[b'-'; 81]).then_some(*cells)
+/// The 81 cells of `text`, if their blanks agree. A line of 81 dashes is a frame, and not a puzzle.
+fn puzzle(text: &str) -> Option<Cells> {
+    let cells: Cells = spaced_cells(text)?.try_into().ok()?;
+    (odd_blank(&cells).is_none() && cells != [b'-'; 81]).then_some(cells)
 }
 
-/// The word that is a puzzle, if there is one.
+/// The word that is a puzzle, if there is one. The other words are an id, a rating or the solution.
 fn puzzle_among<'a>(words: &[&'a str]) -> Result<Option<(&'a str, Cells)>, Problem> {
-    let grid_in = |word: &str| plain_cells(word).or_else(|| puzzle(&spaced_cells(&[word])?));
+    let grid_in = |word: &str| plain_cells(word).or_else(|| puzzle(word));
     let mut long = words.iter().filter(|word| word.len() > 70);
     let grids = long.clone().filter_map(|&word| Some((word, grid_in(word)?)));
     // The solution may come first. It is the grid that is full, and so solves itself.
     let Some((word, grid)) = grids.min_by_key(|(_, it)| solves(it, it)) else { return Ok(None) };
     let solves_it = |other: &str| grid_in(other).is_some_and(|other| solves(&other, &grid));
-    match long.find(|&&other| !std::ptr::eq(other, word) && is_long_run(other) && !solves_it(other))
+    match long.find(|&&other| !std::ptr::eq(other, word) && !solves_it(other) && is_long_run(other))
     {
         Some(other) if grid_in(other).is_none() => Err(fault(other, &[other])),
         Some(_) => Err("has more than one puzzle; give each its own line".into()),
         None => Ok(Some((word, grid))),
     }
+}
+
+/// Whether `text` is a comment. It is not if a puzzle touches its `#` or one of its words.
+pub(super) fn is_comment(text: &str) -> bool {
+    let start = text.trim_start().trim_start_matches('"');
+    let rest = start.trim_start_matches(['#', '/']);
+    let longest = if rest.starts_with(char::is_whitespace) { 81 } else { 70 };
+    // In `#####329#`, the blanks of a row are written as `#`.
+    let is_a_row = start.len() == 9 && start.replace('#', "").parse().is_ok_and(|it: u16| it > 99);
+    (start.starts_with('#') || start.starts_with("//"))
+        && !is_a_row
+        && !words(rest).any(|word| word.len() > longest && is_long_run(word))
+}
+
+/// Whether `text` has no letter or digit, and is not a mistyped row or puzzle of blanks either.
+fn is_frame(text: &str) -> bool {
+    let blanks = text.bytes().filter(|&symbol| is_plain_cell(symbol)).count();
+    !text.contains(char::is_alphanumeric)
+        && (matches!(blanks, 0 | 11..=60)
+            || text.contains(['-', '=', '~', '–', '—', '─', '━', '═']))
 }

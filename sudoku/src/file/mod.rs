@@ -1,32 +1,31 @@
 //! Reading and saving files.
 //!
-//! Reading has six stages, each with one rule. `REFERENCE.md` has them in the same order.
+//! One line cannot show whether `1,2,3,4,5,6,7,8,9` is a header or a row. So the rows are collected
+//! until their *block* ends, and only then is it decided which of them are grids.
 //!
-//! | Stage | File | Rule |
-//! |---|---|---|
-//! | 1 | `lines.rs` | Encodings and line ends make no difference. |
-//! | 2 | `brackets.rs` | Inside brackets, line breaks and names are ignored. |
-//! | 3 | `meaning.rs`, with `cells.rs` and `row.rs` | Nine cells are a row, and 81 are a puzzle. |
-//! | 4 | `text.rs` | Any other line is skipped, unless it may be a mistyped row or puzzle. |
-//! | 5 | `records.rs` | In a list, a line that has lost its puzzle is refused. |
-//! | 6 | `grids.rs` | Nine rows with the same layout are a puzzle. |
+//! | File | Job |
+//! |---|---|
+//! | `reader.rs` | Takes each line through the steps below, and hands out the puzzles. |
+//! | `lines.rs` | Reads a line. |
+//! | `brackets.rs` | Joins the lines of a list in brackets, and cuts the list into rows. |
+//! | `meaning.rs`, with `cells.rs` and `row.rs` | Tells what any other line is, by itself. |
+//! | `damage.rs` | Tells a mistyped row or puzzle from a title, and says what is wrong with it. |
+//! | `records.rs` | Notices a line of a list that has lost its puzzle. |
+//! | `block.rs` | Turns a block of rows into whole grids, or into an error. |
 //!
-//! `reader.rs` and `stages.rs` join the stages. `fault.rs` finds out why a line is refused, and
-//! `error.rs` has the error type. `replace.rs` saves a file.
+//! `error.rs` has the error type, and `replace.rs` saves a file.
 
+mod block;
 mod brackets;
 mod cells;
+mod damage;
 mod error;
-mod fault;
-mod grids;
 mod lines;
 mod meaning;
 mod reader;
 mod records;
 mod replace;
 mod row;
-mod stages;
-mod text;
 
 pub use error::ReadError;
 pub(crate) use reader::only_puzzle;

@@ -2,12 +2,16 @@
 
 use std::io::Read;
 
+use super::block::Blocks;
 use super::brackets::Brackets;
 use super::cells::Cells;
-use super::error::ReadError;
+use super::error::{Done, ReadError};
 use super::lines::Lines;
-use super::stages::{LaterStages, NO_PUZZLE};
+use super::meaning::{Line, meaning};
+use super::records::Records;
 use crate::sudoku::Sudoku;
+
+const NO_PUZZLE: &str = "holds no puzzle; a puzzle is 9 rows of 9 cells, or 81 cells on one line";
 
 /// A puzzle as it stood in the input.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -39,17 +43,33 @@ impl Puzzle {
 pub struct Puzzles<R> {
     lines: Lines<R>,
     brackets: Brackets,
-    later: LaterStages,
+    records: Records,
+    blocks: Blocks,
+    /// The error that is handed out after the whole grids.
+    error: Option<ReadError>,
+    has_puzzle: bool,
     ended: bool,
-    /// Whether it has ended at a line that could be typed again.
-    can_resume: bool,
+    is_typed: bool,
 }
 
 impl<R: Read> Puzzles<R> {
     /// Reads from `input`, which needs no buffer of its own.
     pub fn new(input: R) -> Self {
-        let (brackets, later) = Default::default();
-        Self { lines: Lines::new(input), brackets, later, ended: false, can_resume: false }
+        let (brackets, records, blocks, error) = Default::default();
+        let (lines, has_puzzle, ended, is_typed) = (Lines::new(input), false, false, false);
+        Self { lines, brackets, records, blocks, error, has_puzzle, ended, is_typed }
+    }
+
+    /// For a user at a terminal: a grid ends at its ninth row, and a wrong line ends nothing.
+    #[doc(hidden)]
+    pub fn typed(input: R) -> Self {
+        Self { is_typed: true, ..Self::new(input) }
+    }
+
+    /// After an error, the number of the row to type next, or `None` if the reading has ended.
+    #[doc(hidden)]
+    pub fn next_row(&self) -> Option<usize> {
+        (!self.ended).then_some(self.blocks.open.len() + 1)
     }
 
     /// Whether `next` can answer without waiting for more input.
@@ -60,13 +80,37 @@ impl<R: Read> Puzzles<R> {
         !self.needs_input()
     }
 
-    /// For a user at a terminal: forgets the rows from the line of `error` on, and continues.
-    /// Returns the number of the row to type next, or `None` if typing again cannot help.
-    #[doc(hidden)]
-    pub fn resume(&mut self, error: &ReadError) -> Option<usize> {
-        let next_row = self.later.forget_from(error.line().filter(|_| self.can_resume)?);
-        (self.brackets, self.ended, self.can_resume) = Default::default();
-        Some(next_row)
+    fn needs_input(&self) -> bool {
+        self.blocks.whole.is_empty() && self.error.is_none() && !self.ended
+    }
+
+    fn read_line(&mut self) {
+        let Self { brackets, records, blocks, .. } = self;
+        let result = match self.lines.next_line() {
+            Ok(Some((line, text))) if brackets.takes(text) => {
+                *records = Records::default();
+                brackets.add(line, text, blocks)
+            }
+            Ok(Some((line, text))) => add_line(line, text, records, blocks),
+            Ok(None) => {
+                self.ended = true;
+                brackets.finish().and_then(|()| blocks.end(None)).and_then(|()| records.finish())
+            }
+            Err(error) => {
+                self.ended = true;
+                Err(error)
+            }
+        };
+        let typed_rows = blocks.open.iter().filter(|row| !row.is_empty() && !row.counts_up);
+        let is_ninth = self.is_typed && typed_rows.count() == 9;
+        self.error = result.and_then(|()| if is_ninth { blocks.end(None) } else { Ok(()) }).err();
+        self.has_puzzle |= !blocks.whole.is_empty();
+        if let Some(error) = &self.error {
+            blocks.open.retain(|row| Some(row.line) < error.line());
+            self.ended |= !self.is_typed;
+        } else if self.ended && !self.has_puzzle {
+            self.error = Some(ReadError::of_input(NO_PUZZLE));
+        }
     }
 
     /// The cells of the next puzzle, and the lines of its rows.
@@ -74,35 +118,51 @@ impl<R: Read> Puzzles<R> {
         while self.needs_input() {
             self.read_line();
         }
-        self.later.ready.pop_front()
-    }
-
-    fn needs_input(&self) -> bool {
-        self.later.ready.len() <= usize::from(self.later.held_at.is_some()) && !self.ended
-    }
-
-    fn read_line(&mut self) {
-        let number = self.lines.number() + 1;
-        let result = match self.lines.next_line() {
-            Ok(Some(text)) => {
-                let added = self.brackets.add(number, text, &mut self.later);
-                self.can_resume = added.is_err();
-                added
-            }
-            Ok(None) => {
-                self.ended = true;
-                self.brackets.end_list(None, &mut self.later).and_then(|()| self.later.finish())
-            }
-            Err(error) => Err(error),
-        };
-        if let Err(error) = result {
-            // A whole grid that was waiting for this line is still answered.
-            if error.line() == Some(number) && self.later.grids.is_whole() {
-                let _ = self.later.end_grid(None);
-            }
-            self.later.ready.push_back(Err(error));
-            self.ended = true;
+        if self.blocks.whole.is_empty() {
+            return self.error.take().map(Err);
         }
+        let puzzle = (self.blocks.cells(0), std::array::from_fn(|row| self.blocks.whole[row].line));
+        self.blocks.whole.drain(..9);
+        Some(Ok(puzzle))
+    }
+}
+
+/// Handles a line that is not in brackets.
+fn add_line(line: u64, text: &str, records: &mut Records, blocks: &mut Blocks) -> Done {
+    match meaning(line, text) {
+        Ok(Line::Gap) => blocks.add_gap(),
+        Ok(Line::Rule) => {
+            // A table may have its first row above the rule, so only some rows are headers.
+            match blocks.open.last() {
+                Some(row) if row.line + 1 == line && (row.is_empty() || row.counts_up) => {
+                    blocks.open.pop();
+                    blocks.end(None)
+                }
+                _ => blocks.add_gap(),
+            }
+        }
+        Ok(Line::Text) => {
+            blocks.end(Some((line, text))).and_then(|()| records.add_text(line, text))
+        }
+        Ok(Line::Row(row)) => {
+            if !row.is_empty() && !row.is_dashes() {
+                *records = Records::default();
+            }
+            blocks.open.push(row);
+            Ok(())
+        }
+        Ok(Line::Puzzle(cells, at)) => {
+            match at {
+                Some(at) => records.add_record(text, at)?,
+                None => *records = Records::default(),
+            }
+            blocks.add_puzzle(line, &cells)
+        }
+        // XML may have many puzzles on one line, each in its own tag.
+        Err(_) if text.contains("><") => text
+            .split("><")
+            .try_for_each(|tag| add_line(line, tag, &mut Records::default(), blocks)),
+        Err(problem) => Err(ReadError::at(line, problem)),
     }
 }
 

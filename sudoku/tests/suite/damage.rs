@@ -1,6 +1,6 @@
 //! The promise that no puzzle is lost in silence.
 
-use sudoku::Puzzles;
+use sudoku::{Puzzles, Sudoku};
 
 use crate::harness::random::Random;
 use crate::harness::runner::files;
@@ -85,6 +85,11 @@ fn loses_nothing(bytes: &[u8]) -> bool {
     }
 }
 
+/// The puzzles of `text` up to its first error.
+fn puzzles(text: &str) -> Vec<Sudoku> {
+    Puzzles::new(text.as_bytes()).flatten().map(|it| it.sudoku).collect()
+}
+
 #[test]
 fn a_damaged_line_costs_no_puzzle_or_is_named() {
     let mut random = Random(1);
@@ -93,23 +98,29 @@ fn a_damaged_line_costs_no_puzzle_or_is_named() {
     };
     for kind in LISTS.repeat(10) {
         let whole = list(&mut random, kind);
-        assert_eq!(Puzzles::new(text(&whole).as_bytes()).map(Result::unwrap).count(), 3);
+        let right = puzzles(&text(&whole));
+        assert_eq!(right.len(), 3);
         let first = whole.iter().position(|line| line.len() >= 81).unwrap_or(0);
         for _ in 0..300 {
             let mut lines = whole.clone();
             damage(&mut random, &mut lines);
             // Some damage leaves a list that is right as it stands: a line is now empty, a comment
-            // or a frame, or the first puzzle is now a number or a short word, as in a heading.
+            // or a frame, or the first puzzle's line is now as short as a heading.
             let is_new = |line: &&Vec<char>| !whole.contains(line);
             let line = lines.iter().find(is_new).map(String::from_iter).unwrap_or_default();
             let is_comment = (line.trim().starts_with("# ") || line.trim().starts_with("// "))
                 && lines.len() == whole.len();
-            let is_frame = line.len() > 10 && line.trim_matches(['.', '*']).is_empty();
+            let is_frame = !line.contains(char::is_alphanumeric);
             let is_heading = lines[..=first] != whole[..=first]
-                && line.trim().len() <= 5
-                && line.trim_matches([' ', '.', '{']).chars().all(|it| it.is_ascii_hexdigit());
+                && (line.trim().len() <= 5
+                    || whole[first].starts_with(&Vec::from_iter(line.chars())))
+                && line.matches(|it| "0123456789.*".contains(it)).count() <= 12;
             if !(line.trim().is_empty() || is_comment || is_frame || is_heading) {
                 assert!(loses_nothing(text(&lines).as_bytes()), "{}", text(&lines));
+                // A changed digit makes another good puzzle. No other puzzle may change with it.
+                let read = puzzles(&text(&lines));
+                let changed = read.iter().zip(&right).filter(|(read, right)| read != right).count();
+                assert!(changed <= usize::from(lines.len() == whole.len()), "{}", text(&lines));
             }
         }
     }

@@ -24,7 +24,7 @@ fn row(symbol: char) -> &'static str {
 }
 
 #[test]
-fn beside_a_grid_with_a_symbol_for_its_blanks_it_is_a_gap() {
+fn beside_whole_grids_it_is_a_gap() {
     let long = [format!("TE{}", "G".repeat(30)), "EG".repeat(30), format!("G{}", "E".repeat(999))];
     let plans = [
         "TEG",
@@ -40,7 +40,7 @@ fn beside_a_grid_with_a_symbol_for_its_blanks_it_is_a_gap() {
         "GEEEEEEEEE",
     ];
     for plan in plans.into_iter().chain(long.iter().map(String::as_str)) {
-        for (blank, separator) in [("0", ","), ("*", ";"), ("x", "\t")] {
+        for (blank, separator) in [("0", ","), ("*", ";"), ("x", "\t"), ("", ",")] {
             let wanted = vec![Ok(SAMPLE.to_owned()); plan.matches('G').count()];
             assert_eq!(read(plan, blank, separator), wanted, "{plan} with {blank}");
         }
@@ -52,24 +52,24 @@ fn among_the_nine_rows_of_a_grid_it_is_a_row() {
     let grids = ["E23456789", "EE3456789", "1234E6789", "1E345678E", "123456789"];
     let grid = |plan: &str| Ok(plan.chars().map(|it| format!("{}\n", row(it))).collect());
     for (first, second) in grids.into_iter().flat_map(|first| grids.map(|it| (first, it))) {
-        for (blank, title) in [("0", ""), ("0", "T"), ("0", "H"), ("", ""), ("", "T")] {
+        for (blank, title) in [("0", ""), ("0", "T"), ("", ""), ("", "T")] {
             let plan = format!("{title}{first}{title}{second}");
             assert_eq!(read(&plan, blank, ","), [grid(first), grid(second)], "{plan} {blank}");
         }
     }
+    assert_eq!(read("1E2E3E4E5E6E7E8E9E", "", ","), [grid("123456789")]);
     // Here the row that counts up is the first grid's own, and not a header.
     let first = Ok(format!("123456789\n{}", &SAMPLE[10..]));
     assert_eq!(read("H234567891E3456789", "0", ","), [first, grid("1E3456789")]);
-    assert_eq!(read("EEEEEEEEE", "", ","), [grid("EEEEEEEEE")]);
+    assert_eq!(read("H1E3456789", "0", ","), [grid("1E3456789")]);
+    assert!(read("EEEEEEEEE", "", ",")[0].as_ref().is_err_and(|it| it.contains("no puzzle")));
 }
 
 #[test]
 fn if_the_rows_make_no_whole_grids_it_is_named() {
-    for (plan, blank, answers, line) in
-        [("TEG", "", 0, 2), ("GEE", "", 1, 10), ("TEGTG", "", 0, 2), ("123E456E789", "0", 1, 4)]
+    for (plan, line) in [("TE123456", 2), ("E12345678E", 1), ("123E456E789", 4), ("GE1234567", 10)]
     {
-        let read = read(plan, blank, ",");
-        let error = read[answers].clone().unwrap_err();
+        let error = read(plan, "", ",")[0].clone().unwrap_err();
         assert!(error.starts_with(&format!("line {line} is an empty row")), "{plan}: {error}");
     }
 }

@@ -30,14 +30,42 @@ fn out_may_be_in() {
 }
 
 #[test]
+fn out_may_hold_earlier_answers_but_no_other_puzzle() {
+    let (_folder, path) = folder_with_sample();
+    let out = format!("{path}.out");
+    for (old, status) in [
+        (SAMPLE, 1),
+        (&SAMPLE[10..], 1),
+        (SOLVED, 0),
+        ("1\n1000000+\n", 0),
+        ("Old notes of mine", 0),
+    ] {
+        fs::write(&out, old).unwrap();
+        assert_eq!(run(&[&path, &out], "").status, status, "{old}");
+        assert_eq!(fs::read_to_string(&out).unwrap(), if status == 0 { SOLVED } else { old });
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn stdout_may_not_be_the_file_that_is_read() {
+    let (folder, path) = folder_with_sample();
+    for line in [r#""$PROGRAM" grid.txt >> grid.txt"#, r#""$PROGRAM" < grid.txt >> grid.txt"#] {
+        assert_eq!(shell(line, folder.path(), "").status, 1);
+        assert_eq!(fs::read_to_string(&path).unwrap(), SAMPLE);
+    }
+}
+
+#[test]
 fn a_failed_run_saves_nothing_and_says_so() {
     let (folder, path) = folder_with_sample();
     for bad in [format!("5{}", &SAMPLE[1..]), "123\n".to_owned()] {
         for out in [path.clone(), format!("{path}.new")] {
+            fs::write(&path, SOLVED).unwrap();
             let output = run(&["-", &out], format!("{SAMPLE}{bad}"));
             assert!(output.status == 1 && output.err.lines().count() == 1, "{output:?}");
             assert!(output.err.contains("Nothing is saved") && output.err.contains("go to stdout"));
-            assert_eq!(fs::read_to_string(&path).unwrap(), SAMPLE);
+            assert_eq!(fs::read_to_string(&path).unwrap(), SOLVED);
             assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
         }
     }
@@ -46,12 +74,18 @@ fn a_failed_run_saves_nothing_and_says_so() {
 #[test]
 fn a_killed_run_leaves_out_whole() {
     let (_folder, path) = folder_with_sample();
+    fs::write(&path, SOLVED).unwrap();
     let mut child = Command::new(BINARY).args(["-", &path]).stdin(Stdio::piped()).spawn().unwrap();
     // This is far more than a pipe holds, so the program has written answers by the end of it.
-    child.stdin.as_mut().unwrap().write_all(SAMPLE.repeat(20_000).as_bytes()).unwrap();
+    child
+        .stdin
+        .as_mut()
+        .unwrap()
+        .write_all(format!("{SAMPLE}\n").repeat(20_000).as_bytes())
+        .unwrap();
     child.kill().unwrap();
     child.wait().unwrap();
-    assert_eq!(fs::read_to_string(&path).unwrap(), SAMPLE);
+    assert_eq!(fs::read_to_string(&path).unwrap(), SOLVED);
 }
 
 #[test]
@@ -109,10 +143,11 @@ fn streams_are_written_to_and_not_replaced() {
 #[test]
 fn a_write_that_fails_halfway_leaves_out_whole() {
     let (folder, path) = folder_with_sample();
+    fs::write(&path, SOLVED).unwrap();
     let line = r#"trap '' XFSZ; ulimit -f 1; "$PROGRAM" - grid.txt"#;
     let output = shell(line, folder.path(), SAMPLE.repeat(1_000));
     assert!(output.status == 1 && output.err.contains("cannot write grid.txt"), "{output:?}");
-    assert_eq!(fs::read_to_string(path).unwrap(), SAMPLE);
+    assert_eq!(fs::read_to_string(path).unwrap(), SOLVED);
     assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
 }
 
@@ -123,7 +158,7 @@ fn a_failed_run_does_not_claim_that_a_pipe_is_as_it_was() {
     let output = shell(
         r#"mkfifo pipe; cat pipe & "$PROGRAM" - pipe; wait"#,
         folder.path(),
-        format!("{SAMPLE}1 2 3"),
+        format!("{SAMPLE}\n1 2 3"),
     );
     assert!(
         output.out == SOLVED && output.err.contains("Nothing more is written to pipe"),

@@ -112,8 +112,6 @@ fn other_forms_of_the_same_kinds_are_read() {
             "{text}"
         );
     }
-    let in_windows_1252 = [b"R\xE4tsel 1\n", SAMPLE.as_bytes()].concat();
-    assert_eq!(run(&[], in_windows_1252), run(&[], SAMPLE));
 }
 
 #[test]
@@ -126,8 +124,11 @@ fn a_row_of_blanks_that_looks_like_a_frame_is_a_row_among_its_kind() {
             format!("{}|\n", row.chars().map(|cell| format!("|{cell}")).collect::<String>())
         };
         let table = rows.iter().map(|row| bars(row)).collect::<String>().replace('*', " ");
-        for text in [stars.replace('*', "-"), format!("{}|---|\n{table}", bars("         ")), table]
-        {
+        for text in [
+            stars.replace('*', "-"),
+            format!("{}|{}\n{table}", bars("         "), "---|".repeat(9)),
+            table,
+        ] {
             assert_eq!(text.parse::<Sudoku>().unwrap().to_string(), stars, "{text}");
         }
     }
@@ -148,14 +149,6 @@ fn a_first_row_that_counts_up_is_a_header_only_above_nine_others() {
         let own = format!("123456789\n{}", &SAMPLE[10..]);
         assert_eq!(read(format!("{header}{}{between}", &rows[18..]).repeat(2)), [&*own; 2]);
     }
-}
-
-#[test]
-fn a_character_in_two_halves_is_read_whole() {
-    let bytes: Vec<u8> =
-        format!("\u{feff}😀{}", &SAMPLE[1..]).encode_utf16().flat_map(u16::to_le_bytes).collect();
-    let error = Puzzles::new(Trickle(&bytes)).find_map(Result::err).unwrap();
-    assert!(error.to_string().contains("has '😀'"), "{error}");
 }
 
 #[test]
@@ -197,18 +190,14 @@ fn nothing_is_dropped_or_shifted_in_silence() {
         (format!("id,puzzle\n00c4f19e27ab,{}\n{line}", &line[1..]), 2, "80 cells"),
         (format!("id,puzzle\nfirst,{}\n{line}", line[..30].replace('*', "0")), 2, "30 cells"),
         (format!("Easy\n{line}\n{}\n{line}", line.replace('*', "o")), 3, "has 'o'"),
-        (",,,,,3,2,9,,".to_owned(), 1, "10 fields"),
-        ("[\n[\n0,\n0,\n0,\n0]".to_owned(), 3, "a list of 4 cells"),
-        (format!("{SAMPLE}*********\n\n{}", &SAMPLE[10..]), 10, "a row on its own"),
+        (each_row(|_, row| row.join(",")).replacen("0,", ",,", 1), 1, "10 fields"),
+        ("[\n[\n0,\n0,\n0,\n0]]".to_owned(), 3, "a list of 4 cells"),
+        (format!("{SAMPLE}*********\n\n{}", &SAMPLE[10..]), 10, "the 10 rows"),
         (format!("{line} {line}"), 1, "more than one puzzle"),
         (format!("1,{line},26\n2,3.29E+75,26"), 2, "a spreadsheet has rounded"),
-        (format!("id,puzzle\n1,\n2,{line}"), 2, "1 cell"),
-        (format!("id,puzzle,level\n1,,easy\n2,{line},easy"), 2, "looks like line 3"),
-        (
-            format!(r#"[{{"id":1,"puzzle":"{line}"}},{{"id":2,"puzzle":""}}]"#),
-            1,
-            "looks like line 1",
-        ),
+        (format!("id,puzzle\n1,\n2,{line}"), 2, "cut or missing"),
+        (format!("id,puzzle,level\n1,,easy\n2,{line},easy"), 2, "cut or missing"),
+        (format!(r#"[{{"id":1,"puzzle":"{line}"}},{{"id":2,"puzzle":""}}]"#), 1, "cut or missing"),
         (format!("{}{SAMPLE}", "#####329#\n".repeat(9)), 1, "has '#'"),
         (format!("#{line}"), 1, "put a space after it"),
         (SAMPLE.replace('*', " "), 1, "spaces for blanks"),
@@ -230,19 +219,12 @@ fn nothing_is_dropped_or_shifted_in_silence() {
             1,
             "its first or its last",
         ),
-        (
-            each_row(|_, row| {
-                format!("|{}\n|{}|", " |".repeat(9), row.join("|").replace('0', " "))
-            }),
-            1,
-            "pieces of its frame",
-        ),
-        (format!("{}\n{SAMPLE}", &SAMPLE[..80]), 8, "after 8 rows"),
+        (format!("{}\n{SAMPLE}", &SAMPLE[..80]), 8, "the 8 rows"),
         (format!("{}Grid 02\n{SAMPLE}", &SAMPLE[..80]), 9, "needs its row 9"),
         (
             format!("{}{SAMPLE}", each_row(|i, row| format!("row{i}: {}", row.concat()))),
             1,
-            "text beside their cells",
+            "text beside",
         ),
     ] {
         let (at, message) = refusal(&text);

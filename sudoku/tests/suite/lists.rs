@@ -109,7 +109,9 @@ fn a_record_that_lost_its_puzzle_is_refused_wherever_it_stands() {
                 text += &(record.replace('N', &(i + 1).to_string()).replace('P', &cells) + "\n");
             }
             let line = (header.lines().count() + lost + 1) as u64;
-            assert_eq!(read(&text), (puzzles[..lost].to_vec(), Some(line)), "{text}");
+            // A list in brackets is read whole, so nothing of it is answered.
+            let (text, answered) = if *header == "[" { (text + "]", 0) } else { (text, lost) };
+            assert_eq!(read(&text), (puzzles[..answered].to_vec(), Some(line)), "{text}");
         }
     }
 }
@@ -128,7 +130,7 @@ fn a_separator_that_ends_every_row_never_fills_a_short_one() {
             let mut rows = rows(&puzzle);
             assert_eq!(read(&text(&rows)), (vec![puzzle], None));
             rows[short].remove(random.below(9));
-            let line = (start.lines().count() + short + 1) as u64;
+            let line = if start == array { 2 } else { short as u64 + 1 };
             assert_eq!(read(&text(&rows)), (vec![], Some(line)), "{}", text(&rows));
         }
     }

@@ -31,7 +31,7 @@ const SAMPLE: &str = include_str!("../../../fixtures/sudoku/handout/sample.in");
 const ENDLESS_FOR_THE_TEXTBOOK: (&str, &str) = (
     concat!(
         include_str!("../../../fixtures/sudoku/handout/sample.in"),
-        "*********\n*********\n*********\n*********\n*********\n*********\n9********\n***123***\n******231\n"
+        "\n*********\n*********\n*********\n*********\n*********\n*********\n9********\n***123***\n******231\n\n"
     ),
     "247189563\n",
 );

@@ -1,4 +1,4 @@
-//! One wrong letter or one missing cell gives an error or the right puzzle, and never another.
+//! One slip gives an error or the right puzzles. No puzzle before the error is wrong either.
 
 use sudoku::Puzzles;
 
@@ -6,21 +6,17 @@ use crate::SAMPLE;
 use crate::harness::random::Random;
 use crate::harness::runner::files;
 
-/// Fails unless `text` gives an error, or `count` copies of the sample.
+/// Fails unless `text` gives `count` copies of the sample, or fewer and then an error.
 fn assert_no_misread(text: &str, count: usize) {
-    if let Ok(puzzles) = Puzzles::new(text.as_bytes()).collect::<Result<Vec<_>, _>>() {
-        let read: Vec<String> = puzzles.iter().map(|it| it.sudoku.to_string()).collect();
-        assert_eq!(read, vec![SAMPLE; count], "{text}");
-    }
+    let read: Vec<_> = Puzzles::new(text.as_bytes()).collect();
+    assert!(read.iter().flatten().all(|it| it.sudoku.to_string() == SAMPLE), "{text}");
+    assert!(read.len() == count || read.last().unwrap().is_err(), "{text}");
 }
 
 /// The ordinary files, and the same puzzle in some forms that they lack.
 fn forms() -> Vec<String> {
-    let decode = |bytes: Vec<u8>| match bytes.strip_prefix(b"\xff\xfe") {
-        Some(utf16) => utf16.iter().step_by(2).map(|&it| char::from(it)).collect(),
-        None => String::from_utf8(bytes).unwrap(),
-    };
-    let mut forms: Vec<String> = files("ordinary").into_iter().map(|it| decode(it.1)).collect();
+    let ordinary = files("ordinary").into_iter();
+    let mut forms: Vec<String> = ordinary.map(|it| String::from_utf8(it.1).unwrap()).collect();
     for (blank, between) in [("0", " "), ("0", "/"), (".", "|"), ("x", ","), ("-", ";")] {
         forms.push(SAMPLE.trim().replace('*', blank).replace('\n', between));
     }
@@ -62,6 +58,29 @@ fn one_slip_in_any_form_is_never_misread() {
             let damaged = slip(whole, &mut random);
             assert_no_misread(&damaged, 1);
             assert_no_misread(&list(&damaged), 3);
+        }
+    }
+}
+
+#[test]
+fn a_lost_or_doubled_row_is_never_misread() {
+    for form in forms() {
+        let lines: Vec<&str> = form.trim_end_matches(['\r', '\n', '\x1a']).lines().collect();
+        // A header of nine numbers could take the place of a lost row, and a line is a whole puzzle.
+        if lines[0] == "0,1,2,3,4,5,6,7,8"
+            || lines.iter().any(|it| it.matches(['3', '9']).count() > 5)
+        {
+            continue;
+        }
+        let whole = lines.join("\n") + "\n";
+        for (at, copies) in (0..lines.len()).flat_map(|at| [(at, 0), (at, 2)]) {
+            let damaged = [&lines[..at], &[lines[at]].repeat(copies), &lines[at + 1..]].concat();
+            for between in ["", "\n", "Next\n"] {
+                assert_no_misread(
+                    &[whole.clone(), damaged.join("\n") + "\n", whole.clone()].join(between),
+                    3,
+                );
+            }
         }
     }
 }
