@@ -1,41 +1,33 @@
-//! The time to the first square, for many random 6 × 6 patterns:
+//! The time to the first square with the program's default search, for many random patterns:
 //! `cargo bench -p magic_square --bench slowest`.
 
 #[path = "../../fixtures/harness/timing.rs"]
 pub mod timing;
 
-use std::ops::ControlFlow;
+use std::ops::ControlFlow::Break;
 
-use magic_square::{MagicSquare, solve_pruned};
+use magic_square::{MagicSquare, solve_any_order, solve_promptly};
 
 use timing::random::Random;
 
 fn main() {
     let mut random = Random(1);
-    let first_square = |text: &str| {
-        let pattern: MagicSquare = text.parse().expect("the patterns are well-formed");
-        solve_pruned(&pattern, |_| ControlFlow::Break(()))
-    };
-    let rows = (0..1000).map(|_| first_row(&mut random)).collect();
-    timing::slowest("1000 first rows", rows, first_square);
-    let givens = (0..1000).map(|_| few_givens(&mut random)).collect();
-    timing::slowest("1000 patterns with 1 to 4 givens", givens, first_square);
-}
-
-fn first_row(random: &mut Random) -> String {
-    loop {
-        let row: Vec<usize> = random.order(36)[..6].iter().map(|number| number + 1).collect();
-        if row.iter().sum::<usize>() == 111 {
-            return format!("{:?}", [row, vec![0; 30]].concat());
-        }
+    for n in 6..=11 {
+        let mut numbers = String::new();
+        solve_any_order(&MagicSquare::new(n).expect("the sizes are legal"), |square| {
+            numbers = square.to_string();
+            Break(())
+        });
+        // Each pattern is a magic square with some numbers taken out, so it has a solution.
+        let mut pattern = || {
+            let mut slots: Vec<&str> = numbers.split_whitespace().collect();
+            let blanks = 1 + random.below(n * n);
+            random.order(n * n)[..blanks].iter().for_each(|&slot| slots[slot] = "*");
+            slots.join(" ")
+        };
+        let patterns = (0..100).map(|_| pattern()).collect();
+        timing::slowest(&format!("100 patterns of size {n}"), patterns, |text| {
+            solve_promptly(&text.parse().expect("it is well-formed"), || {}, |_| Break(()))
+        });
     }
-}
-
-fn few_givens(random: &mut Random) -> String {
-    let mut slots = [0; 36];
-    let givens = random.order(36).into_iter().zip(random.order(36));
-    for (slot, number) in givens.take(1 + random.below(4)) {
-        slots[slot] = number + 1;
-    }
-    format!("{slots:?}")
 }

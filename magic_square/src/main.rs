@@ -4,7 +4,7 @@ mod cli;
 
 use std::process::ExitCode;
 
-use magic_square::{count_squares, solve_any_order, solve_pruned, trace};
+use magic_square::{count_squares, solve_any_order, solve_promptly, solve_pruned, trace};
 
 use cli::{Dialogue, Failure, Flags, Search, Solutions, print};
 
@@ -24,7 +24,8 @@ fn solve(flags: &Flags) -> Result<(), Failure> {
             None
         }
         Search::Traced => Some(trace(&square, |call| solutions.follow(call))),
-        Search::Fast => Some(solve_pruned(&square, |found| solutions.print(found))),
+        Search::Fast => Some(solve_promptly(&square, Solutions::switch, |it| solutions.print(it))),
+        Search::InOrder => Some(solve_pruned(&square, |found| solutions.print(found))),
         Search::AnyOrder => Some(solve_any_order(&square, |found| solutions.print(found))),
         Search::Count => Some(count_squares(&square, flags.limit, Solutions::progress)),
     };

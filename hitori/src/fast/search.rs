@@ -4,7 +4,7 @@
 //! takes the opposite mark. It remembers the best answer so far. Three ideas keep the tree small:
 //!
 //! - *Branch and bound*: a lower bound (`bound.rs`) ends a branch that cannot beat the best answer.
-//!   A second bound (`groups.rs`) ends the whole search once no answer can.
+//!   After a guess that took long, a second and slower bound (`groups.rs`) is computed too.
 //! - *Probing* tries every open cell both ways before any real guess. If erasing a cell leads to a
 //!   dead end by deduction alone, the cell is kept, without a recursive call. If both ways work for
 //!   every cell, the search guesses at the cell whose probes decided the most other cells.
@@ -20,8 +20,8 @@ use super::twins::Twins;
 use crate::backtrack::Outcome;
 use crate::grid::{Answer, Grid};
 
-/// After this many calls, it is worth the time to solve the groups separately.
-const PATIENCE: u64 = 50;
+/// After a guess that took more calls than this, it is worth solving the groups separately.
+const PATIENCE: u64 = 30;
 
 /// Solves `grid`. Where several answers tie, the same one is chosen every time.
 pub fn solve(grid: &Grid) -> Outcome {
@@ -34,7 +34,6 @@ pub(crate) fn search(grid: &Grid, mut report: impl FnMut(Event)) -> Outcome {
     let mut marks = Marks::new(&twins);
     let started = marks.start(&mut report);
     let mut search = Search::new(&twins, report);
-    search.whole = started.is_ok().then(|| marks.clone());
     search.explore(started.map(|()| Node::new(&twins, marks)));
 
     let Search { best, calls, mut report, .. } = search;
@@ -49,8 +48,8 @@ pub(crate) fn search(grid: &Grid, mut report: impl FnMut(Event)) -> Outcome {
 fn fewest_by_groups(twins: &Twins, whole: &Marks<'_>) -> (usize, u64) {
     let (groups, erased) = (groups(twins, whole.open), whole.erased.len());
     let (mut fewest, mut calls) = (erased, 0);
-    if groups.len() == 1 {
-        return (fewest, calls); // Solving it would be the whole search again.
+    if groups.iter().any(|group| 2 * group.len() > whole.open.len()) {
+        return (fewest, calls); // Solving such a large group would be most of the search again.
     }
     for group in groups {
         let mut marks = whole.clone();
@@ -93,9 +92,7 @@ struct Search<'a, R> {
     twins: &'a Twins,
     /// The erased cells of the best answer so far.
     best: Option<Cells>,
-    /// The marks before the first guess. They are kept until their groups are solved separately.
-    whole: Option<Marks<'a>>,
-    /// The lower bound that the groups give: no answer erases fewer cells.
+    /// The lower bound that the groups give: no answer in the current branch erases fewer cells.
     floor: usize,
     calls: u64,
     /// For each cell, how often probing it ran into a dead end.
@@ -105,28 +102,29 @@ struct Search<'a, R> {
 
 impl<'a, R: FnMut(Event)> Search<'a, R> {
     fn new(twins: &'a Twins, report: R) -> Self {
-        Self { twins, best: None, whole: None, floor: 0, calls: 0, trouble: [0; CELLS], report }
+        Self { twins, best: None, floor: 0, calls: 0, trouble: [0; CELLS], report }
     }
 
     /// Finds the best answer that has the marks of `node`, if it beats the best so far.
     fn explore(&mut self, node: Result<Node<'a>, DeadEnd>) {
         self.calls += 1;
-        // The groups are solved only once. Doing it again after each guess would speed up a few
-        // hard boards, but would change which of several smallest answers is printed.
-        if let Some(whole) = self.whole.take_if(|_| self.calls > PATIENCE) {
-            let (floor, calls) = fewest_by_groups(self.twins, &whole);
-            (self.floor, self.calls) = (floor, self.calls + calls);
-        }
+        let floor = self.floor;
         if let Err(cause) = node.and_then(|node| self.branch(node)) {
             (self.report)(Event::DeadEnd(cause));
         }
+        self.floor = floor; // A bound for this branch says nothing about the others.
     }
 
     /// Guesses, and takes the opposite, until every cell is marked or a dead end comes.
     fn branch(&mut self, mut node: Node<'a>) -> Result<(), DeadEnd> {
         while let Some((cell, mark)) = self.choose_guess(&mut node)? {
             let guessed = self.decide(&node, cell, mark, Reason::Guess);
+            let calls_before = self.calls;
             self.explore(guessed);
+            if self.calls - calls_before > PATIENCE && self.may_improve(node.at_least).is_ok() {
+                let (floor, calls) = fewest_by_groups(self.twins, &node.marks);
+                (self.floor, self.calls) = (self.floor.max(floor), self.calls + calls);
+            }
             self.take_opposite(&mut node, cell, mark)?;
         }
         self.best = Some(node.marks.erased);

@@ -88,6 +88,8 @@ fn hard_boards_get_the_minimum_that_a_constraint_solver_has_proved() {
     for (name, bytes) in files("hard") {
         let grid: Grid = String::from_utf8(bytes).unwrap().parse().unwrap();
         assert_eq!(solved(&grid), name.split('_').next().unwrap().parse().ok(), "{name}");
+        // Without a new bound after a wrong guess, one of them takes over 40,000 calls.
+        assert!(solve(&grid).calls < 10_000, "{name}");
     }
 }
 

@@ -87,13 +87,16 @@ impl<F: FnMut(&Board) -> ControlFlow<()>> Search<F> {
         ControlFlow::Continue(())
     }
 
-    /// Returns the moves from `square` that are worth making, and the tight squares. As in the
-    /// lesson's exercise 3, only one square can be the last. So at most two may be tight.
+    /// Returns the moves from `square` that are worth making, and the tight squares. Only
+    /// one square can be the last. So at most two may be tight.
     fn good_moves(&self, square: usize, free: Squares, last: Squares) -> (Squares, Squares) {
         let moves = self.graph.neighbours[square] & free;
         let mut tight = last;
         for next in members(moves) {
             let its_free_neighbours = self.graph.neighbours[next] & free;
+            if its_free_neighbours == 0 && !has_at_most_one(free) {
+                return (0, 0); // It is stranded: the knight could go there, but not go on.
+            }
             tight |= if has_at_most_one(its_free_neighbours) { 1 << next } else { 0 };
         }
         let wrong_colour = tight & !self.graph.may_end; // None of these can be the last.

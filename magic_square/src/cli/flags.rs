@@ -9,6 +9,7 @@ and prints every magic square that fits the pattern.
   --count      print only the number of solutions
   --limit N    stop after solution N
   --any-order  print the same squares in the order that is quickest to find
+  --in-order   keep the hand-out's order above 5x5 too, however long it takes
   --textbook   use the hand-out's recursion: the same output, slowly
   --trace      draw that recursion as a tree on stderr
   --stats      print the calls, the solutions and the time on stderr
@@ -21,6 +22,7 @@ pub enum Search {
     /// The copy of the textbook function that reports and counts its calls.
     Traced,
     Fast,
+    InOrder,
     AnyOrder,
     Count,
 }
@@ -30,6 +32,7 @@ pub struct Flags {
     pub count: bool,
     pub limit: u64,
     any_order: bool,
+    in_order: bool,
     textbook: bool,
     pub trace: bool,
     pub stats: bool,
@@ -43,6 +46,7 @@ impl Flags {
             match arg {
                 "--count" => flags.count = true,
                 "--any-order" => flags.any_order = true,
+                "--in-order" => flags.in_order = true,
                 "--textbook" => flags.textbook = true,
                 "--trace" => (flags.trace, flags.textbook) = (true, true),
                 "--stats" => flags.stats = true,
@@ -53,8 +57,8 @@ impl Flags {
                 },
             }
         }
-        if flags.any_order && flags.textbook {
-            return Err("--any-order cannot go with --textbook or --trace".to_owned());
+        if flags.any_order && (flags.textbook || flags.in_order) {
+            return Err("--any-order cannot go with --in-order, --textbook or --trace".to_owned());
         }
         Ok(flags)
     }
@@ -65,6 +69,7 @@ impl Flags {
             Self { textbook: true, .. } => Search::Traced,
             Self { count: true, .. } => Search::Count,
             Self { any_order: true, .. } => Search::AnyOrder,
+            Self { in_order: true, .. } => Search::InOrder,
             _ => Search::Fast,
         }
     }

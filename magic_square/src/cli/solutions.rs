@@ -24,8 +24,8 @@ impl<'a> Solutions<'a> {
             note(format_args!("{}{}.", rule[..1].to_uppercase(), &rule[1..]))?;
         }
         match flags.search() {
-            Search::AnyOrder | Search::Count => show_progress(0, "solutions"),
-            Search::Fast => show_progress(0, "solutions; --any-order may be quicker"),
+            Search::Fast | Search::AnyOrder | Search::Count => show_progress(0, "solutions"),
+            Search::InOrder => show_progress(0, "solutions; --any-order may be quicker"),
             _ => show_progress(0, "solutions; try --any-order instead"),
         }
         Ok(Self { flags, started: Instant::now(), found: 0, written: Ok(()) })
@@ -48,6 +48,14 @@ impl<'a> Solutions<'a> {
         }
         self.go_on()?;
         call.solution().map_or(Continue(()), |square| self.print(square))
+    }
+
+    /// Says that the search has left the hand-out's order.
+    pub fn switch() {
+        // The squares matter more than this line, so a failed write is ignored.
+        let _ = note(
+            "The hand-out's order is slow here, so the squares come in another; --in-order keeps it.",
+        );
     }
 
     /// Shows the progress of a count: `done` parts of a `total`, or without a total, `done`

@@ -13,6 +13,7 @@ use std::ops::ControlFlow::{self, Break};
 use super::bits::Set;
 use super::equations::System;
 use super::fill::{Effort, Filler};
+use super::gaps::has_impossible_slot;
 use super::pattern::{Pattern, copy_into};
 use super::planner::Planner;
 use super::repair::Repair;
@@ -62,7 +63,10 @@ fn search(
     mut on_solution: impl FnMut(&[u8]) -> ControlFlow<()>,
 ) -> ControlFlow<()> {
     let system = System::new(pattern.n, pattern.open);
-    if !system.allows(pattern) || is_out_of_reach(pattern, f64::INFINITY) {
+    if !system.allows(pattern)
+        || is_out_of_reach(pattern, f64::INFINITY, &mut 0)
+        || has_impossible_slot(pattern)
+    {
         return Break(());
     }
     let mut planner = Planner::new(pattern, &system);

@@ -76,6 +76,8 @@ impl Unused {
 pub(super) enum Effort {
     /// It goes on to the end, so `weights.rs` is worth its time on large branches.
     Complete,
+    /// It is like `Complete`, but gives up after this much `work`.
+    Limited(u64),
     /// It is a quick try, which gives up after this many calls and does not use `weights.rs`.
     AtMost(u64),
 }
@@ -88,6 +90,8 @@ pub(super) struct Filler<'a, F> {
     guide: Option<&'a [u8]>,
     /// One for each number that is tried, as in the textbook recursion.
     pub(super) calls: u64,
+    /// The time that `weights.rs` has taken, measured in calls.
+    weighing: u64,
     effort: Effort,
     /// Gets each magic square, in the plan's order.
     on_solution: F,
@@ -100,7 +104,12 @@ impl<'a, F: FnMut(&[u8]) -> ControlFlow<()>> Filler<'a, F> {
         effort: Effort,
         on_solution: F,
     ) -> Self {
-        Self { pattern: pattern.clone(), guide, calls: 0, effort, on_solution }
+        Self { pattern: pattern.clone(), guide, calls: 0, weighing: 0, effort, on_solution }
+    }
+
+    /// The time that the run has taken, measured in calls.
+    pub(super) fn work(&self) -> u64 {
+        self.calls + self.weighing
     }
 
     /// Fills the open slots in every way that makes the square magic. The first slot of the plan
@@ -146,9 +155,10 @@ impl<'a, F: FnMut(&[u8]) -> ControlFlow<()>> Filler<'a, F> {
     ) -> ControlFlow<()> {
         match self.effort {
             Effort::AtMost(calls) if self.calls > calls => return ControlFlow::Break(()),
-            Effort::Complete if step.calls > WORTH_WEIGHING => {
+            Effort::Limited(most) if self.work() > most => return ControlFlow::Break(()),
+            Effort::Complete | Effort::Limited(_) if step.calls > WORTH_WEIGHING => {
                 (self.pattern.open, self.pattern.unused) = (step.open, unused.numbers);
-                if is_out_of_reach(&self.pattern, step.calls) {
+                if is_out_of_reach(&self.pattern, step.calls, &mut self.weighing) {
                     return ControlFlow::Continue(());
                 }
             }

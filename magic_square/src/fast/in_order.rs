@@ -9,11 +9,14 @@
 //! finds that *batch* of squares with `fill.rs`, sorts them and passes them on.
 //!
 //! This uses up the small numbers first, so from size 6 on, most early branches have no square.
-//! `weights.rs` and `gaps.rs` cut those off.
+//! `weights.rs` and `gaps.rs` cut those off. Even so, the first square can take hours. So the search
+//! can be given a budget. It counts its *work* in calls and not in seconds, so that it gives up at
+//! the same point on every computer.
 
 use std::ops::ControlFlow::{self, Break, Continue};
 use std::sync::{Mutex, PoisonError};
 
+use super::any_order::solve_any_order;
 use super::bits::{Set, members};
 use super::cores::on_all_cores;
 use super::equations::System;
@@ -44,26 +47,48 @@ const GLANCE: u64 = 20_000;
 /// After this many calls without a square, a pattern is worth the slower test of `gaps.rs`.
 const PATIENCE: u64 = 20_000;
 
+/// How much work the program spends on a first square in the hand-out's order: about a quarter of a
+/// second.
+const BUDGET: u64 = 20_000_000;
+
 /// Hands every magic square that fits `pattern` to `on_solution`, in the order in which
 /// [`MagicSquare::solve_square`] finds them, until it returns `Break`.
 pub fn solve_pruned(
     pattern: &MagicSquare,
     on_solution: impl FnMut(&MagicSquare) -> ControlFlow<()>,
 ) -> Stats {
-    solve_in_batches(pattern, LARGEST_BATCH, on_solution)
+    solve_in_batches(pattern, LARGEST_BATCH, None, on_solution).0
 }
 
+/// Like [`solve_pruned`], unless the pattern is larger than 5 × 5 and a fixed amount of work finds
+/// no square. Then it calls `on_switch`, and goes on as [`solve_any_order`] does.
+pub fn solve_promptly(
+    pattern: &MagicSquare,
+    on_switch: impl FnOnce(),
+    mut on_solution: impl FnMut(&MagicSquare) -> ControlFlow<()>,
+) -> Stats {
+    let budget = (pattern.size() > 5).then_some(BUDGET);
+    let (first, has_given_up) = solve_in_batches(pattern, LARGEST_BATCH, budget, &mut on_solution);
+    if !has_given_up {
+        return first;
+    }
+    on_switch();
+    let second = solve_any_order(pattern, on_solution);
+    Stats { calls: first.calls + second.calls, ..second }
+}
+
+/// Also returns whether the `budget` was used up before the first square.
 fn solve_in_batches(
     pattern: &MagicSquare,
     largest_batch: usize,
+    budget: Option<u64>,
     on_solution: impl FnMut(&MagicSquare) -> ControlFlow<()>,
-) -> Stats {
+) -> (Stats, bool) {
     let (square, stats) = (pattern.clone(), Stats::default());
-    let mut search = Search { levels: Vec::new(), square, largest_batch, stats, on_solution };
-    if let Some(pattern) = Pattern::new(pattern) {
-        let _ = search.fix_slots(&pattern, 0);
-    }
-    search.stats
+    let mut search =
+        Search { levels: Vec::new(), square, largest_batch, budget, work: 0, stats, on_solution };
+    let is_stopped = Pattern::new(pattern).is_some_and(|it| search.fix_slots(&it, 0).is_break());
+    (search.stats, is_stopped && search.stats.solutions == 0)
 }
 
 /// What is the same for all calls at one depth.
@@ -93,6 +118,9 @@ struct Search<F> {
     /// Where a solution is put to be handed on.
     square: MagicSquare,
     largest_batch: usize,
+    /// The most `work` that may be done. It is `None` once a square is found.
+    budget: Option<u64>,
+    work: u64,
     stats: Stats,
     on_solution: F,
 }
@@ -100,16 +128,24 @@ struct Search<F> {
 impl<F: FnMut(&MagicSquare) -> ControlFlow<()>> Search<F> {
     /// Hands on the squares of `pattern`, in which `depth` slots are fixed.
     fn fix_slots(&mut self, pattern: &Pattern, depth: usize) -> ControlFlow<()> {
+        if self.budget.is_some_and(|budget| self.work > budget) {
+            return Break(());
+        }
+        let cost_of_gaps = pattern.n.pow(4) as u64 / 4;
         self.stats.calls += 1;
-        if needs_impossible_sum(pattern) || is_out_of_reach(pattern, f64::INFINITY) {
+        self.work += cost_of_gaps;
+        if needs_impossible_sum(pattern) || is_out_of_reach(pattern, f64::INFINITY, &mut self.work)
+        {
             return Continue(());
         }
         if depth == self.levels.len() {
             self.levels.push(Level::new(pattern));
+            self.work += self.levels[depth].planner.work();
         }
         if let Some(batch) = self.sorted_batch(pattern, depth) {
             return batch.iter().try_for_each(|slots| {
                 self.stats.solutions += 1;
+                self.budget = None;
                 (self.on_solution)(copy_into(&mut self.square, slots))
             });
         }
@@ -120,6 +156,7 @@ impl<F: FnMut(&MagicSquare) -> ControlFlow<()>> Search<F> {
             let is_fruitless = self.stats.solutions == before.solutions;
             if is_fruitless && self.stats.calls - before.calls > PATIENCE && !is_tested {
                 is_tested = true;
+                self.work += cost_of_gaps * u64::from(pattern.open.count_ones());
                 if has_impossible_slot(pattern) {
                     break;
                 }
@@ -142,14 +179,16 @@ impl<F: FnMut(&MagicSquare) -> ControlFlow<()>> Search<F> {
         let is_slow = is_hurried && plan.calls > FIRST_BATCH_CALLS && level.squares > 100.0;
         let is_batch = level.squares <= EXPECTED_BATCH && !is_slow;
         let glance = Effort::AtMost(if depth == 0 { GLANCE } else { 0 });
-        let effort = if is_batch { Effort::Complete } else { glance };
-        let (calls, batch) = find_sorted(pattern, plan, effort, self.largest_batch);
+        let left = self.budget.map(|budget| budget.saturating_sub(self.work));
+        let effort = if is_batch { left.map_or(Effort::Complete, Effort::Limited) } else { glance };
+        let (calls, work, batch) = find_sorted(pattern, plan, effort, self.largest_batch);
         self.stats.calls += calls;
+        self.work += work;
         batch
     }
 }
 
-/// Follows `plan`, and returns the number of calls and the sorted squares. The squares are `None`
+/// Follows `plan`, and returns its calls, its work and the sorted squares. The squares are `None`
 /// if the `effort` was not enough, or if there are more than `most`. A long search is shared among
 /// the cores: each job tries one number in the first slot.
 fn find_sorted(
@@ -157,7 +196,7 @@ fn find_sorted(
     plan: &Plan,
     effort: Effort,
     most: usize,
-) -> (u64, Option<Vec<Vec<u8>>>) {
+) -> (u64, u64, Option<Vec<Vec<u8>>>) {
     let batch = Mutex::new(Vec::new());
     let find = |first: Set| {
         let mut filler = Filler::new(pattern, None, effort, |slots| {
@@ -166,7 +205,7 @@ fn find_sorted(
             if batch.len() > most { Break(()) } else { Continue(()) }
         });
         let is_whole = filler.run(plan, first).is_continue();
-        (filler.calls, is_whole)
+        (filler.calls, filler.work(), is_whole)
     };
     let parts = if effort != Effort::Complete || plan.calls < SHARED_CALLS {
         vec![find(Set::MAX)]
@@ -179,8 +218,9 @@ fn find_sorted(
     };
     let mut batch = batch.into_inner().unwrap_or_else(PoisonError::into_inner);
     batch.sort_unstable();
-    let is_whole = parts.iter().all(|&(_, is_whole)| is_whole);
-    (parts.iter().map(|(calls, _)| calls).sum(), is_whole.then_some(batch))
+    let is_whole = parts.iter().all(|&(_, _, is_whole)| is_whole);
+    let (calls, work) = parts.iter().fold((0, 0), |sum, part| (sum.0 + part.0, sum.1 + part.1));
+    (calls, work, is_whole.then_some(batch))
 }
 
 #[cfg(test)]
@@ -192,7 +232,7 @@ mod tests {
         let pattern: MagicSquare = "* * * * * * 2 * * * * * * * * *".parse().unwrap();
         let list = |largest_batch| {
             let mut squares = Vec::new();
-            solve_in_batches(&pattern, largest_batch, |square| {
+            solve_in_batches(&pattern, largest_batch, None, |square| {
                 squares.push(square.clone());
                 ControlFlow::Continue(())
             });

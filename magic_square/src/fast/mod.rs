@@ -32,4 +32,4 @@ mod weights;
 
 pub use any_order::solve_any_order;
 pub use count::count_squares;
-pub use in_order::solve_pruned;
+pub use in_order::{solve_promptly, solve_pruned};

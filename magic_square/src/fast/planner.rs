@@ -58,8 +58,7 @@ impl Planner {
     /// planning has cost a fifth of what following the plan would.
     pub(super) fn improve(&mut self, effort: f64) {
         self.granted += effort;
-        let cost = 5 * self.n.pow(3); // About what a plan costs to make.
-        while ((self.tried * cost) as f64) < self.granted.min(self.best.calls / 5.0) {
+        while (self.work() as f64) < self.granted.min(self.best.calls / 5.0) {
             let (settled, group) = (self.tried / self.groups.len(), self.tried % self.groups.len());
             if settled >= self.best.steps.len() {
                 break;
@@ -70,6 +69,11 @@ impl Planner {
             }
             self.tried += 1;
         }
+    }
+
+    /// About how long the planning has taken, measured in calls.
+    pub(super) fn work(&self) -> u64 {
+        (self.tried * 5 * self.n.pow(3)) as u64
     }
 
     pub(super) fn best(&self) -> &Plan {

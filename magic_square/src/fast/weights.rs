@@ -29,8 +29,8 @@ const CALLS_PER_ROUND: f64 = 500.0;
 const MOST_ROUNDS: f64 = 1_000.0;
 
 /// Whether weights are found that prove that `pattern` has no square. The more `calls` a search
-/// would take, the longer this tries.
-pub(super) fn is_out_of_reach(pattern: &Pattern, calls: f64) -> bool {
+/// would take, the longer this tries. Its time, measured in calls, is added to `work`.
+pub(super) fn is_out_of_reach(pattern: &Pattern, calls: f64, work: &mut u64) -> bool {
     let needs = pattern.needs();
     let numbers: Vec<i32> = members(pattern.unused).map(|number| number as i32).collect();
     if are_lines_too_needy(pattern, &needs, &numbers) {
@@ -43,6 +43,7 @@ pub(super) fn is_out_of_reach(pattern: &Pattern, calls: f64) -> bool {
     let mut by_weight: Vec<i64> = Vec::with_capacity(slots.len());
 
     for round in 0..(calls / CALLS_PER_ROUND).min(MOST_ROUNDS) as usize {
+        *work += 10 + slots.len() as u64;
         // Each key has a slot's weight in its high bits and its index in the low eight.
         let weigh = |lines: &[usize; 4]| lines.iter().map(|&line| weights[line]).sum::<i64>();
         by_weight.clear();
@@ -132,7 +133,7 @@ mod tests {
             }
             let squares = count(&pattern, Effort::AtMost(u64::MAX));
             assert_eq!(count(&pattern, Effort::Complete), squares, "{:?}", pattern.slots);
-            let is_dead = is_out_of_reach(&pattern, f64::INFINITY);
+            let is_dead = is_out_of_reach(&pattern, f64::INFINITY, &mut 0);
             assert!(
                 squares == 0 || !is_dead && !has_impossible_slot(&pattern),
                 "{:?}",
@@ -147,6 +148,6 @@ mod tests {
     #[test]
     fn the_two_rows_of_the_example_are_out_of_reach() {
         let square = "1 5 * *\n2 4 * *\n16 * * *\n* * * *".parse().unwrap();
-        assert!(is_out_of_reach(&Pattern::new(&square).unwrap(), f64::INFINITY));
+        assert!(is_out_of_reach(&Pattern::new(&square).unwrap(), f64::INFINITY, &mut 0));
     }
 }

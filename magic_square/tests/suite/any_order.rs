@@ -100,3 +100,19 @@ fn the_program_offers_it_and_counts_with_it() {
     assert_eq!(run(&["--any-order", "--limit", "1"], &blank).out.lines().count(), 12);
     assert_eq!(run(&["--any-order", "--textbook"], &blank).status, 2);
 }
+
+#[test]
+fn without_a_flag_the_order_changes_only_where_it_stalls_and_that_is_said() {
+    let blank = |n: usize| format!("{n}\n{}\n", "* ".repeat(n * n));
+    let (plain, any) =
+        (run(&["--limit=9"], blank(9)), run(&["--limit=9", "--any-order"], blank(9)));
+    assert!(plain.out == any.out && plain.err.contains("--in-order"), "{plain:?}");
+
+    // The textbook recursion can finish this 7×7, which has nine blanks.
+    let mut givens = siamese(7);
+    Random(1).order(49)[..9].iter().for_each(|&slot| givens[slot] = 0);
+    let few = format!("7\n{}", pattern(&givens));
+    assert_eq!(run(&[], &few), run(&["--textbook"], &few));
+    assert_eq!(run(&["--limit=9"], blank(6)), run(&["--limit=9", "--in-order"], blank(6)));
+    assert_eq!(run(&["--in-order", "--any-order"], blank(3)).status, 2);
+}

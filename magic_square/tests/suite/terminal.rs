@@ -27,5 +27,5 @@ fn givens_that_break_a_rule_are_named() {
 #[test]
 fn a_search_without_a_first_square_names_the_way_out() {
     let blank = format!("11\n{}\n", "* ".repeat(121));
-    Live::start(&[], [Pipe, Pipe, Terminal], &blank).err.wait_for("--any-order");
+    Live::start(&["--in-order"], [Pipe, Pipe, Terminal], &blank).err.wait_for("--any-order");
 }
