@@ -1,4 +1,10 @@
-//! The Hitori assignment as one file. It erases as few cells of a board as the rules allow.
+//! The Hitori assignment as one file. The board is a square of numbers, and the task is to erase
+//! as few cells as possible so that three rules hold:
+//!
+//! 1. No number is kept twice in a row or in a column.
+//! 2. No two erased cells are side by side, or one above the other.
+//! 3. The kept cells are connected, by steps up, down, left and right.
+//!
 //! To run it: `cargo run --example standalone_hitori`.
 
 use std::io::{self, Write};
@@ -37,28 +43,21 @@ fn main() {
 
 /// Keeps or erases each cell from number `cell` on, row by row, and notes the best answer in
 /// `best`. `erased` is how many of the earlier cells are erased.
-///
-/// A *twin* of a cell is another cell of its row or column with the same number.
 fn decide(board: &mut Board, cell: usize, erased: usize, best: &mut Best) {
     let n = board.len();
     if cell == n * n {
-        if erased < best.erased && connected_cells(board) == n * n - erased {
+        if erased < best.erased && is_connected(board, erased) {
             best.board = Some(board.clone());
             best.erased = erased;
         }
         return;
     }
-    let (row, col) = (cell / n, cell % n);
 
-    // First choice: keep the cell, unless an earlier twin was kept.
-    if !has_twin(board, row, col, cell) {
+    let (row, col) = (cell / n, cell % n);
+    if may_keep(board, row, col) {
         decide(board, cell + 1, erased, best);
     }
-
-    // Second choice: erase it. That helps only if it has a twin, and no neighbour may be erased.
-    let above_is_erased = row > 0 && board[row - 1][col] == ERASED;
-    let left_is_erased = col > 0 && board[row][col - 1] == ERASED;
-    if has_twin(board, row, col, n * n) && !above_is_erased && !left_is_erased {
+    if may_erase(board, row, col) {
         let number = board[row][col];
         board[row][col] = ERASED;
         decide(board, cell + 1, erased + 1, best);
@@ -66,24 +65,41 @@ fn decide(board: &mut Board, cell: usize, erased: usize, best: &mut Best) {
     }
 }
 
-/// Whether the cell has a twin that is not erased, among the cells before number `end`.
-fn has_twin(board: &Board, row: usize, col: usize, end: usize) -> bool {
-    let n = board.len();
-    for i in 0..n {
-        for (r, c) in [(row, i), (i, col)] {
-            if (r, c) != (row, col) && r * n + c < end && board[r][c] == board[row][col] {
-                return true;
-            }
+/// Rule 1: the same number must not be kept to the left of the cell, or above it.
+fn may_keep(board: &Board, row: usize, col: usize) -> bool {
+    for c in 0..col {
+        if board[row][c] == board[row][col] {
+            return false;
+        }
+    }
+    for r in 0..row {
+        if board[r][col] == board[row][col] {
+            return false;
+        }
+    }
+    true
+}
+
+/// Rule 2: the neighbour to the left and the one above must not be erased.
+fn may_erase(board: &Board, row: usize, col: usize) -> bool {
+    if (col > 0 && board[row][col - 1] == ERASED) || (row > 0 && board[row - 1][col] == ERASED) {
+        return false;
+    }
+    // Erasing a cell helps only if its number stands again in its row or its column.
+    let number = board[row][col];
+    for i in 0..board.len() {
+        if (i != col && board[row][i] == number) || (i != row && board[i][col] == number) {
+            return true;
         }
     }
     false
 }
 
-/// How many kept cells can be reached from the first kept cell.
-fn connected_cells(board: &Board) -> usize {
-    // Erased cells are not adjacent, so one of the first two cells is kept.
-    let first_col = if board[0][0] == ERASED { 1 } else { 0 };
-    flood_fill(&mut board.clone(), 0, first_col)
+/// Rule 3: all kept cells can be reached from the first kept cell.
+fn is_connected(board: &Board, erased: usize) -> bool {
+    let n = board.len();
+    let first_col = if board[0][0] == ERASED { 1 } else { 0 }; // By rule 2, one of these is kept.
+    flood_fill(&mut board.clone(), 0, first_col) == n * n - erased
 }
 
 /// Counts the kept cells that can be reached from this one. It erases them, to count each once.
@@ -94,9 +110,10 @@ fn flood_fill(board: &mut Board, row: i32, col: i32) -> usize {
     }
     board[row as usize][col as usize] = ERASED;
     let mut count = 1;
-    for (down, right) in [(-1, 0), (1, 0), (0, -1), (0, 1)] {
-        count += flood_fill(board, row + down, col + right);
-    }
+    count += flood_fill(board, row - 1, col);
+    count += flood_fill(board, row + 1, col);
+    count += flood_fill(board, row, col - 1);
+    count += flood_fill(board, row, col + 1);
     count
 }
 

@@ -1,4 +1,7 @@
-//! The knight's tour assignment as one file. It prints every tour from a starting square.
+//! The knight's tour assignment as one file. A chess knight moves two squares in one direction and
+//! one square to the side. A *tour* takes it to every square of the board exactly once. The task is
+//! to ask for a size and a starting square, and to print every tour from there.
+//!
 //! To run it: `cargo run --example standalone_knights_tour`.
 
 use std::io::{self, Write};

@@ -1,4 +1,7 @@
-//! The magic square assignment as one file. It prints every magic square that fits a pattern.
+//! The magic square assignment as one file. A *magic square* holds the numbers 1 to n², once each,
+//! so that every row, every column and both diagonals have the same sum. The task is to read a
+//! square in which some slots are empty, and to print every way to fill them.
+//!
 //! To run it: `cargo run --example standalone_magic_square`.
 
 use std::io::{self, Write};

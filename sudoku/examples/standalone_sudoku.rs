@@ -1,5 +1,8 @@
-//! The Sudoku assignment as one file: the class, and a small `main` that solves the puzzle in the
-//! file IN and saves it as OUT. To run it: `cargo run --example standalone_sudoku -- IN OUT`.
+//! The Sudoku assignment as one file. The blanks of a 9 × 9 grid must be filled so that every row,
+//! every column and every 3 × 3 box has the digits 1 to 9. The task is a class that reads, solves
+//! and saves a grid. A small `main` solves the puzzle in the file IN, and saves it as OUT.
+//!
+//! To run it: `cargo run --example standalone_sudoku -- IN OUT`.
 
 use std::ffi::OsString;
 use std::ops::Index;
@@ -33,7 +36,7 @@ struct Sudoku {
 struct OutOfBounds;
 
 impl Sudoku {
-    /// The hand-out's constructor: reads nine rows of nine characters, with `*` for a blank.
+    /// The hand-out's constructor: reads nine rows of nine characters. A blank is `*`, `0` or `.`.
     fn from_file(path: &Path) -> Result<Self, String> {
         // This one call does the work of an `ifstream`: it opens, reads and closes the file.
         let text = match fs::read_to_string(path) {
@@ -52,7 +55,7 @@ impl Sudoku {
             }
             let symbol = rows[row].as_bytes()[col];
             let digit = match symbol {
-                b'*' => continue,
+                b'*' | b'0' | b'.' => continue,
                 b'1'..=b'9' => symbol - b'0',
                 _ => return Err(format!("row {}, column {} is not 1 to 9 or *", row + 1, col + 1)),
             };

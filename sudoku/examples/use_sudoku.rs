@@ -1,5 +1,5 @@
-//! The hand-out's class at work, with each C++ call in a comment. It reads `puzzle.txt` and writes
-//! `solved.txt`: `cargo run --example use_sudoku`.
+//! The hand-out's class at work, with each C++ call in a comment. Run it from the top folder of
+//! the project, where it writes `solved.txt`: `cargo run --example use_sudoku`.
 //!
 //! `Box<dyn Error>` stands for any kind of error, so each `?` passes its error out of `main`.
 
@@ -7,8 +7,10 @@ use std::error::Error;
 
 use sudoku::Sudoku;
 
+const PUZZLE: &str = "fixtures/sudoku/handout/sample.in";
+
 fn main() -> Result<(), Box<dyn Error>> {
-    let mut a = Sudoku::from_file("puzzle.txt")?; // Sudoku a("puzzle.txt");
+    let mut a = Sudoku::from_file(PUZZLE)?; // Sudoku a(PUZZLE);
     print!("{a}"); // std::cout << a;
     println!("{}", a[(0, 5)]); // std::cout << a(0, 5) << '\n';
 
