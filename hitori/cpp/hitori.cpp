@@ -96,9 +96,10 @@ bool mayErase(const Board& board, int row, int col) {
     }
     // Erasing a cell helps only if its number stands again in its row or its column.
     int n = board.size();
-    long long number = board[row][col];
     for (int i = 0; i < n; i++) {
-        if ((i != col && board[row][i] == number) || (i != row && board[i][col] == number)) {
+        bool inRow = i != col && board[row][i] == board[row][col];
+        bool inColumn = i != row && board[i][col] == board[row][col];
+        if (inRow || inColumn) {
             return true;
         }
     }

@@ -6,7 +6,7 @@ pub mod grader;
 use std::process::ExitCode;
 
 use hitori::text::{has_entries, is_game_id, read_size};
-use hitori::{Answer, Grid, ParseError, check, solve};
+use hitori::{Answer, Grid, check, solve};
 
 use grader::grids::{self, Cells, cells_of, show};
 use grader::{Assignment, Case, Form, Kind, Seen, Verdict, Way};
@@ -54,33 +54,17 @@ fn easy_board(n: usize) -> String {
 
 /// A case from a text that the program would take, with one board or several.
 fn own_case(name: &str, text: &str) -> Result<Case, String> {
-    // Each board starts after a Y, or is a game id.
-    let mut boards: Vec<Vec<String>> = vec![Vec::new()];
-    for line in text.lines().filter(|line| has_entries(line)) {
-        let is_answer = ["y", "yes", "n", "no"].contains(&&*line.trim().to_lowercase());
-        if is_answer || is_game_id(line) {
-            boards.push(Vec::new());
+    let is_answer = |line: &String| ["y", "yes", "n", "no"].contains(&&*line.trim().to_lowercase());
+    let lines: Vec<String> = text.lines().filter(|it| has_entries(it)).map(String::from).collect();
+    let mut grids = Vec::new();
+    // A board ends at a Y, and a game id is a board by itself.
+    for board in lines.split(is_answer).flat_map(|it| it.split_inclusive(|line| is_game_id(line))) {
+        let (size, rest) = read_size(board).map_err(|error| error.to_string())?;
+        match rest.parse::<Grid>().map_err(|error| error.to_string())? {
+            grid if grid.size() == size => grids.push(grid),
+            _ => return Err(format!("a board does not have {size} rows")),
         }
-        boards
-            .last_mut()
-            .into_iter()
-            .filter(|_| !is_answer)
-            .for_each(|it| it.push(line.to_owned()));
     }
-    let read = |lines: &Vec<String>| {
-        let (size, rest) = read_size(lines).map_err(|error| error.to_string())?;
-        let grid: Grid = rest.parse().map_err(|error: ParseError| error.to_string())?;
-        if grid.size() == size {
-            Ok(grid)
-        } else {
-            Err(format!("a board does not have {size} rows"))
-        }
-    };
-    let grids = boards
-        .iter()
-        .filter(|it| !it.is_empty())
-        .map(read)
-        .collect::<Result<Vec<Grid>, String>>()?;
     if grids.is_empty() { Err("it is empty".to_owned()) } else { Ok(case(name, grids, "Y")) }
 }
 
@@ -114,7 +98,12 @@ fn wrong_size(n: usize, least: usize, legal: &Grid) -> Case {
         }
         Seen::BrokenRule.fail(format!("it solves a board of size {n}, but sizes are 4 to 15"))
     });
-    let ways = vec![Way { input: format!("{n}\n{rows}{}N\n", typed(legal)), ..Way::default() }];
+    // A program that reads the size as a whole line may crash on a row there. It gets no rows then.
+    let mut without_rows = case("", vec![legal.clone()], "");
+    without_rows.ways[0].input.insert_str(0, &format!("{n}\n"));
+    let (input, second_chance) =
+        (format!("{n}\n{rows}{}N\n", typed(legal)), Some(Box::new(without_rows)));
+    let ways = vec![Way { input, second_chance, ..Way::default() }];
     Case { name: format!("the size {n}"), ways, kind: Kind::NoSolution, judge, follow_up: None }
 }
 
@@ -138,7 +127,10 @@ fn judge(grids: &[Grid], output: &str) -> Verdict {
         }
         if printed.len() != answers.len() {
             let (found, wanted) = (printed.len(), answers.len());
-            let why = format!("it prints {found} solved boards of size {n}, not {wanted}");
+            let mut why = format!("it prints {found} solved boards of size {n}, not {wanted}");
+            if let Some((_, missing)) = answers.get(found) {
+                why += &format!(", and misses {}", show(&cells_of(missing), n));
+            }
             return Seen::NoAnswer.fail(why);
         }
         answers

@@ -86,9 +86,11 @@ fn may_erase(board: &Board, row: usize, col: usize) -> bool {
         return false;
     }
     // Erasing a cell helps only if its number stands again in its row or its column.
-    let number = board[row][col];
-    for i in 0..board.len() {
-        if (i != col && board[row][i] == number) || (i != row && board[i][col] == number) {
+    let n = board.len();
+    for i in 0..n {
+        let in_row = i != col && board[row][i] == board[row][col];
+        let in_column = i != row && board[i][col] == board[row][col];
+        if in_row || in_column {
             return true;
         }
     }

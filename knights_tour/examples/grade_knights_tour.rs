@@ -23,6 +23,9 @@ const WAYS: [(&str, &str, &str); 5] = [
     (" ", "N", "The start was typed without the hand-out's comma, and a capital N at the end."),
 ];
 
+/// What the program's total may count.
+const THINGS: [&str; 3] = ["solution", "tour", "path"];
+
 fn main() -> ExitCode {
     let case = |(n, row, col): (usize, usize, usize)| {
         case(&format!("the {n}x{n} board from {row},{col}"), &format!("{n} {row} {col}"))
@@ -38,7 +41,7 @@ fn case(name: &str, text: &str) -> Result<Case, String> {
         words.filter(|word| !word.is_empty()).map(|word| word.parse().ok()).collect();
     let (n, row, col) = match numbers.unwrap_or_default()[..] {
         [n, row, col] => (n, row, col),
-        [n, again, row, col] if again == n && text.contains('x') => (n, row, col),
+        [n, again, row, col] if again == n => (n, row, col),
         _ => return Err("a case is a size, a row and a column".to_owned()),
     };
     let board = Board::new(n)
@@ -71,9 +74,9 @@ fn judge(n: usize, tours: &[Cells], output: &str) -> Verdict {
     let mut printed = grids::read(output, n, "");
     // Some programs show the board before the second move.
     printed.grids.retain(|grid| grid.contains(&"2".to_owned()));
-    printed.are(tours, n, |grid| fault(grid, n))?;
+    printed.are(tours, n, &THINGS, |grid| fault(grid, n))?;
     // The hand-out asks for no total. One that is printed has to be right.
-    total::judge(&printed, &["solution", "tour", "path"], tours.len()).unwrap_or(Ok(()))
+    total::judge(&printed, &THINGS, tours.len()).unwrap_or(Ok(()))
 }
 
 /// What is wrong with a `grid` that is not a solution.

@@ -26,9 +26,16 @@ const CASES: [(&str, &str); 8] = [
     ("a full square that is not", "3\n1 9 5\n6 2 7\n8 4 3"),
 ];
 
+/// Its rows and columns add up. Its diagonals have the same sum, but not the right one.
+const EQUAL_DIAGONALS: &str = "4\n15 2 1 16\n7 11 6 10\n4 12 13 5\n8 9 14 3";
+
+/// What the program's total may count.
+const THINGS: [&str; 2] = ["solution", "square"];
+
 fn main() -> ExitCode {
-    let cases =
-        CASES.map(|(name, text)| case(name, text).expect("the cases are well-formed")).into();
+    let known = |(name, text): (&str, &str)| case(name, text).expect("the cases are well-formed");
+    let mut cases: Vec<Case> = CASES.map(known).into();
+    cases[CASES.len() - 1].follow_up = Some(Box::new(known(("", EQUAL_DIAGONALS))));
     grader::main(Assignment { cases, own_case: case, form: Form::Dialogue })
 }
 
@@ -73,7 +80,7 @@ fn read_pattern(text: &str) -> Result<MagicSquare, String> {
 fn judge(pattern: &MagicSquare, solutions: &[Cells], output: &str) -> Verdict {
     let (n, givens) = (pattern.size(), cells_of(pattern));
     let mut printed = grids::read(output, n, "*_.-");
-    let count = total::judge(&printed, &["solution", "square", "answer"], solutions.len());
+    let count = total::judge(&printed, &THINGS, solutions.len());
 
     // A grid with blanks is an example, or the pattern shown again. A full one may be shown too.
     let with_zeros: Cells = givens.iter().map(|cell| cell.replace('*', "0")).collect();
@@ -87,7 +94,7 @@ fn judge(pattern: &MagicSquare, solutions: &[Cells], output: &str) -> Verdict {
     {
         printed.grids.remove(0);
     }
-    printed.are(solutions, n, |grid| fault(grid, &givens, n))?;
+    printed.are(solutions, n, &THINGS, |grid| fault(grid, &givens, n))?;
     count.unwrap_or(Seen::WrongTotal.fail("no number of solutions can be made out in its output"))
 }
 

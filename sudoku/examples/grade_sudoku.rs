@@ -41,7 +41,10 @@ fn main() -> ExitCode {
         solving("a grid with its first row blank", &format!("*********{}", &SOLVED[9..])),
         Case { kind: Kind::Other, ..solving("a grid that is full already", SOLVED) },
         also_after_solve("Save, solved", SOLVED, "save", &["HAS_SAVE"], judge_format),
-        member("Save, unsolved", SAMPLE, "old save", &["HAS_SAVE"], judge_format),
+        Case {
+            follow_up: Some(Box::new(beside_another())),
+            ..member("Save, unsolved", SAMPLE, "old save", &["HAS_SAVE"], judge_format)
+        },
         also_after_solve("<<", SAMPLE, "print", &["HAS_PRINT"], judge_format),
         also_after_solve("()", SAMPLE, "index", &["HAS_INDEX"], judge_cells),
         member("() throws outside the grid", SAMPLE, OUTSIDE, &["HAS_INDEX"], judge_throws),
@@ -101,9 +104,19 @@ fn also_after_solve(
     judge: fn(&str, &str) -> Verdict,
 ) -> Case {
     let mut after = member(name, SAMPLE, &format!("solve {step}"), members, judge);
-    let reword = |it: Failure| Failure { text: format!("after Solve, {}", it.text), ..it };
-    after.judge = Box::new(move |result| judge(SOLVED, result).map_err(reword));
+    after.judge = Box::new(move |result| after_step("Solve", judge(SOLVED, result)));
     Case { follow_up: Some(Box::new(after)), ..member(name, text, step, members, judge) }
+}
+
+/// Each object must have its own grid.
+fn beside_another() -> Case {
+    let judge =
+        |grid: &str, saved: &str| after_step("a second Sudoku is made", judge_format(grid, saved));
+    member("", SAMPLE, "second save", &["HAS_SAVE"], judge)
+}
+
+fn after_step(step: &str, verdict: Verdict) -> Verdict {
+    verdict.map_err(|it| Failure { text: format!("after {step}, {}", it.text), ..it })
 }
 
 fn judge_solution(puzzle: &Sudoku, saved: &str) -> Verdict {

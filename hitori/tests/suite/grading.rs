@@ -24,17 +24,15 @@ fn meaning_does() {
 #[test]
 #[ignore = "needs a C++ compiler"]
 fn a_class_gets_the_marks_it_deserves() {
-    let review = assert_marks(&[
-        ("plain", 0, ""),
-        ("marks_zero", 1, "with 0, not with @"),
-        ("capital_y_only", 1, "FAIL  a second board after y"),
-        ("any_size", 2, "it solves a board of size 3"),
-        ("one_digit", 3, "FAIL  numbers of two digits"),
-        ("up_to_eight", 1, "FAIL  an easy 15x15"),
-        ("first_size_only", 1, "FAIL  a second board after Y: it crashed"),
-        ("first_answer", 1, "but 3 are enough"),
-        ("may_cut", 3, "not connected"),
-        ("may_touch", 4, "two erased cells are adjacent"),
+    let any_size = (" && size >= 4 && size <= 15", " && size > 0");
+    let first_answer = ("erased < best.erased &&", "!best.board &&");
+    assert_marks(&[
+        ("plain", &[], 0, ""),
+        ("marks_zero", &[("\"@\"", "\"0\"")], 1, "with 0, not with @"),
+        ("capital_y_only", &[(" || line == \"y\"", "")], 1, "FAIL  a second board after y"),
+        ("any_size", &[any_size], 2, "it solves a board of size 3"),
+        ("up_to_eight", &[("size <= 15", "size <= 8")], 1, "FAIL  an easy 15x15"),
+        ("first_answer", &[first_answer], 1, "but 3 are enough"),
+        ("may_cut", &[(" && isConnected(board, erased)", "")], 3, "not connected"),
     ]);
-    assert_eq!(review, ["capital_y_only", "one_digit", "up_to_eight"]);
 }

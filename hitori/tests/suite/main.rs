@@ -3,11 +3,12 @@
 #[path = "../../../fixtures/harness/mod.rs"]
 pub mod harness;
 
-#[cfg(unix)]
-mod downloads;
 mod exhaustive;
 mod explanations;
 mod fresh;
+#[cfg(unix)]
+#[path = "../../../fixtures/grader/tests/mod.rs"]
+pub mod graders;
 #[cfg(unix)]
 mod grading;
 mod handout;

@@ -1,6 +1,6 @@
 //! The grader, on programs that are right in another form and on wrong ones.
 
-use crate::harness::students::{assert_fails, assert_marks, assert_passes, assert_review};
+use crate::harness::students::{assert_fails, assert_marks, assert_passes, grade};
 
 /// A program that starts from 1,5 when it is told 5,1, however that is typed.
 const FROM_1_5: &str = r#"tr ',\n' '  ' | sed 's/^5 5 1.*/5 1 5/; s/ [nN] $//' | "$PROGRAM""#;
@@ -28,14 +28,18 @@ fn meaning_does() {
 }
 
 #[test]
-fn only_a_proved_fault_needs_no_review() {
-    let with = |edit: &str| format!(r#""$PROGRAM" | sed '{edit}'"#);
-    assert_review(&with("s/^03 16 07 22 05$/16 03 07 22 05/"), None);
-    assert_review(&with("/#304:/,/^$/d"), None);
-    assert_review(r#""$PROGRAM" | tee out; ! grep -q 304 out || kill -SEGV $$"#, None);
-    assert_review(&with("s/Found 304/Found 303/"), Some("but not their total"));
-    assert_review(FROM_1_5, Some("does not fit the input"));
-    assert_review(r#""$PROGRAM" > out; grep -q 304 out || cat out"#, Some("cannot be read"));
+fn a_total_of_ways_is_a_total() {
+    assert_passes(r#""$PROGRAM" | sed 's/Found \(.*\) sol.*/There are \1 different ways./'"#);
+    assert_fails(
+        r#""$PROGRAM" | sed 's/Found 304.*/There are 305 different ways./'"#,
+        "counts 305",
+    );
+}
+
+#[test]
+fn a_program_that_hangs_unless_it_gets_a_capital_n_passes() {
+    let report = grade(r#"cat > typed; grep -q N typed || sleep 600; "$PROGRAM" < typed"#, "2");
+    assert_eq!(report.status, 0, "{}", report.out);
 }
 
 #[test]
@@ -50,15 +54,16 @@ fn the_way_with_the_best_mark_counts() {
 #[test]
 #[ignore = "needs a C++ compiler"]
 fn a_class_gets_the_marks_it_deserves() {
+    let total = "\"Found \" << tours << \" solutions.\\n\"";
+    let again = "\"Found \" << tours << \" solutions.\\n\"; while (ask(\"Again? \") != \"n\") {}";
     assert_marks(&[
-        ("labels", 0, ""),
-        ("reads_no_comma", 0, "without the hand-out's comma"),
-        ("total_label_first", 0, ""),
-        ("size_in_total", 0, ""),
-        ("play_again", 0, ""),
-        ("swaps_row_and_column", 2, "it starts on another square"),
-        ("seven_moves", 6, "solutions, and misses"),
-        ("wrong_total", 6, "it counts 305 solutions"),
+        ("plain", &[], 0, ""),
+        ("reads_no_comma", &[("find(',')", "find(' ')")], 0, "without the hand-out's comma"),
+        ("size_in_total", &[(total, "\"Solutions for a 5x5 board: \" << tours")], 0, ""),
+        ("play_again", &[(total, again)], 0, ""),
+        ("column_first", &[("row - 1, col - 1", "col - 1, row - 1")], 2, "on another square"),
+        ("seven_moves", &[("{2, 1}};", "{9, 9}};")], 6, "solutions, and misses"),
+        ("wrong_total", &[("<< tours <<", "<< tours + 1 <<")], 6, "it counts 305 solutions"),
     ]);
 }
 

@@ -4,7 +4,7 @@ use std::fs;
 
 use crate::harness::process::TempDir;
 use crate::harness::students::{
-    assert_class, assert_fails, assert_marks, assert_passes, assert_review, submit,
+    assert_class, assert_fails, assert_marks, assert_passes, assert_review, cpp_answer, submit,
 };
 
 #[test]
@@ -30,23 +30,26 @@ fn meaning_does() {
 }
 
 #[test]
-fn only_a_proved_fault_needs_no_review() {
-    assert_review(r#""$PROGRAM" | sed 's/^16 3 2 13$/3 16 2 13/'"#, None);
-    assert_review(r#"sed 's/^4 \* \*$/2 * */' | "$PROGRAM""#, Some("does not fit the input"));
+fn the_review_list_gives_the_first_failure() {
+    assert_review(r#""$PROGRAM" | sed 's/^16 3 2 13$/3 16 2 13/'"#, "Fault: \"a 4x4");
+    assert_review(r#"sed 's/^4 \* \*$/2 * */' | "$PROGRAM""#, "Check: \"a 3x3 with one given");
     // The example is not the fault here, although it comes first.
     let example = r#"printf '1 2 3\n4 5 6\n7 8 9\n'; "$PROGRAM" | sed 's/were 8/were 1/'"#;
-    assert_review(example, Some("but not their total"));
+    assert_review(example, "it counts 1 solutions");
 }
 
 #[test]
 #[ignore = "needs a C++ compiler"]
 fn a_class_gets_the_marks_it_deserves() {
+    let diagonals = "falling == target && rising == target";
+    let example = ("format:\\n", "format, such as\\n4 * *\\n* 5 *\\n* * *\\n");
     assert_marks(&[
-        ("borders", 0, ""),
-        ("example_in_prompt", 0, ""),
-        ("no_rising", 3, "the rising diagonal adds up to"),
-        ("trusts_full_grid", 1, "the falling diagonal adds up to 6, not 15"),
-        ("never_searches", 8, "only if a case with solutions"),
+        ("plain", &[], 0, ""),
+        ("borders", &[("? \" \" : \"\\n\"", "? \" | \" : \" |\\n\"")], 0, ""),
+        ("example_in_prompt", &[example], 0, ""),
+        ("no_rising", &[(diagonals, "falling == target")], 3, "the rising diagonal adds up to"),
+        ("equal_diagonals", &[(diagonals, "falling == rising")], 1, "15 2 1 16"),
+        ("never_searches", &[("square.solveSquare(0);", "")], 8, "found no solution, and misses ["),
     ]);
 }
 
@@ -85,16 +88,18 @@ fn a_whole_square_in_a_prompt_is_no_solution() {
 fn sources_are_built_however_they_are_laid_out() {
     let folder = TempDir::new().unwrap();
     let class = folder.path().join("class");
-    for name in ["deep/a b/src", "included", "old_standard", "two_mains", "broken"] {
-        submit(&class.join(name), "plain");
+    for name in ["deep/a b/src", "old_standard", "two_mains", "broken"] {
+        submit(&class.join(name), &[]);
     }
     let write = |name: &str, text: &str| fs::write(class.join(name), text).unwrap();
-    write("included/Solve.cpp", "#include \"Magic_Square.cpp\"\n");
+    let whole = cpp_answer(&[("#include \"MagicSquare.h\"", "")]);
+    let whole = [&*whole[1].1, &whole[0].1, &whole[2].1].concat();
+    submit(&class.join("included"), &[("int main", "#include \"magicsquare.cpp\"\nint main")]);
+    write("single.cpp", &whole);
     write("old_standard/names.cpp", "void old() throw(int) {}\n");
     write("two_mains/a_test.cpp", "int main() {}\n");
-    write("broken/magic_square.cpp", "int main() { unfinished_line(\n");
+    write("broken/Solve.cpp", "int main() { unfinished_line(\n");
     write("notes.md", "");
-    fs::copy(class.join("included/magic_square.cpp"), class.join("single.cpp")).unwrap();
     fs::create_dir(class.join("empty")).unwrap();
     assert_class(
         folder.path(),
@@ -103,10 +108,10 @@ fn sources_are_built_however_they_are_laid_out() {
             ("included", 0, ""),
             ("old_standard", 0, ""),
             ("single", 0, ""),
-            ("two_mains", 0, "The best mark is that of src/magic_square.cpp"),
+            ("two_mains", 0, "The best mark is that of src/Solve.cpp"),
             ("broken", 8, "unfinished_line"),
             ("empty", 8, "no source file"),
         ],
     );
-    assert_eq!(fs::read_dir(class.join("included")).unwrap().count(), 2);
+    assert_eq!(fs::read_dir(class.join("included")).unwrap().count(), 3);
 }

@@ -4,7 +4,7 @@ use std::fs;
 
 use crate::harness::process::TempDir;
 use crate::harness::students::{
-    assert_class, assert_fails, assert_marks, assert_passes, stand_in, submit, write,
+    assert_class, assert_fails, assert_marks, assert_passes, cpp_answer, submit, write,
 };
 
 fn with(edit: &str) -> String {
@@ -29,33 +29,42 @@ fn meaning_does() {
 #[test]
 #[ignore = "needs a C++ compiler"]
 fn a_class_gets_the_marks_it_deserves() {
-    let review = assert_marks(&[
-        ("plain", 0, ""),
-        ("no_operators", 4, "sudoku(row, col) cannot be used"),
-        ("nine_is_in_bounds", 1, "but must throw OutOfBounds"),
-        ("never_throws", 2, "(-1, 4) returns"),
-        ("exits", 2, "it ends the program, but must throw OutOfBounds"),
-        ("other_exception", 1, "FAIL  () throws OutOfBounds: (-1, 4) throws std::"),
-        ("never_solves", 7, "It solves no puzzle"),
-        ("swaps_indices", 1, "(0, 4) returns 9, not 0"),
-        ("saves_zeros", 1, "but the file format has"),
-        ("save_appends", 1, "This was in the file before Save."),
-        ("stale_cells", 1, "after Solve, (0, 0) returns 0, not 1"),
+    let throw = "throw OutOfBounds();";
+    let shared = [
+        ("int grid[9][9]", "inline static int grid[9][9]"),
+        (
+            "std::ifstream in(path);",
+            "std::ifstream in(path); for (auto& row : grid) for (int& cell : row) cell = 0;",
+        ),
+    ];
+    let renamed = [("void Save", "void Store"), ("::Save", "::Store")];
+    assert_marks(&[
+        ("plain", &[], 0, ""),
+        (
+            "no_operator",
+            &[("operator()", "at"), ("sudoku(row, col)", "sudoku.at(row, col)")],
+            3,
+            "sudoku(row, col) cannot be used",
+        ),
+        ("no_save", &renamed, 2, "Solve is seen through <<"),
+        ("never_throws", &[(throw, "return 0;")], 2, "(-1, 4) returns"),
+        ("exits", &[(throw, "exit(1);")], 2, "it ends the program, but must throw OutOfBounds"),
+        (
+            "other_exception",
+            &[(throw, "throw std::out_of_range(\"\");")],
+            1,
+            "(-1, 4) throws std::",
+        ),
+        ("never_solves", &[("return fill(0);", "return true;")], 7, "row 1, column 1 is blank"),
+        ("saves_zeros", &[("? \"*\"", "? \"0\"")], 2, "but the file format has"),
+        (
+            "save_appends",
+            &[("out(path)", "out(path, std::ios::app)")],
+            1,
+            "in the file before Save.",
+        ),
+        ("one_grid_for_all", &shared, 1, "after a second Sudoku is made"),
     ]);
-    assert_eq!(review, ["exits", "never_solves", "no_operators", "other_exception"]);
-}
-
-#[test]
-#[ignore = "needs a C++ compiler"]
-fn a_class_without_save_loses_only_the_points_for_save() {
-    let folder = TempDir::new().unwrap();
-    let student = folder.path().join("class/student");
-    submit(&student, "plain");
-    for file in ["Sudoku.hpp", "Sudoku.cpp"].map(|name| student.join(name)) {
-        fs::write(&file, fs::read_to_string(&file).unwrap().replace("Save", "Store")).unwrap();
-    }
-    fs::write(student.join("main.cpp"), "int main() { does_not_build }").unwrap();
-    assert_class(folder.path(), &[("student", 2, "Solve is seen through <<")]);
 }
 
 #[test]
@@ -63,7 +72,7 @@ fn a_class_without_save_loses_only_the_points_for_save() {
 fn each_student_is_graded_on_the_best_of_their_own_files() {
     let folder = TempDir::new().unwrap();
     let class = folder.path().join("class");
-    let [(_, body), (_, header)] = stand_in("plain").try_into().unwrap();
+    let [(_, body), (_, header), _] = cpp_answer(&[]).try_into().unwrap();
     let write = |name: &str, text: &str| write(&class.join(name), text);
     write("ann_1_11_Sudoku-1.hpp", &header);
     write("ann_1_12_Sudoku-1.cpp", &body);
@@ -74,10 +83,10 @@ fn each_student_is_graded_on_the_best_of_their_own_files() {
     );
     write("empty.cpp", "");
     write("Sudoku.hpp", &header);
-    write("typo/Sudoku.hpp", &header.replace("int grid[81];", "int grid[81]"));
-    submit(&class.join("old_copy"), "no_boxes");
-    submit(&class.join("old_copy/fixed"), "plain");
-    submit(&class.join("includes"), "plain");
+    write("typo/Sudoku.hpp", &header.replace("= {};", "= {}"));
+    submit(&class.join("old_copy"), &[(" || inBox == digit", "")]);
+    submit(&class.join("old_copy/fixed"), &[]);
+    submit(&class.join("includes"), &[]);
     write("includes/main.cpp", "#include \"Sudoku.cpp\"\nint main() {}\n");
     write("includes/Errors.hpp", "/* What the class Sudoku throws. */\n");
     let review = assert_class(
@@ -102,7 +111,7 @@ fn each_student_is_graded_on_the_best_of_their_own_files() {
 #[ignore = "needs a C++ compiler"]
 fn a_class_is_built_whatever_its_files_are_called() {
     let folder = TempDir::new().unwrap();
-    let [(_, body), (_, header)] = stand_in("plain").try_into().unwrap();
+    let [(_, body), (_, header), _] = cpp_answer(&[]).try_into().unwrap();
     let write = |name: &str, text: &str| write(&folder.path().join("class").join(name), text);
     for (start, end) in [
         ("ann_1_1?_", " (1)"),
@@ -115,9 +124,13 @@ fn a_class_is_built_whatever_its_files_are_called() {
         write(&format!("{}Sudoku{end}.cpp", start.replace('?', "2")), &body);
     }
     // The compiler notices the missing `return` only once `Solve` is called.
-    let no_return =
-        header.replace("void Solve() { fill(0); }", "bool Solve() { if (!fill(0)) return false; }");
-    write("inline/Sudoku.hpp", &(no_return + &body.replace("#include \"Sudoku.hpp\"", "")));
+    let no_return = body
+        .replace("return fill(0);", "if (!fill(0)) return false;")
+        .replace("bool Sudoku::Solve", "inline bool Sudoku::Solve");
+    write(
+        "inline/Sudoku.hpp",
+        &(header.clone() + &no_return.replace("#include \"Sudoku.hpp\"", "")),
+    );
     // This student's header has another name than their source file, so it may be a classmate's.
     write("loose.cpp", &body);
     write("Sudoku.hpp", &header);

@@ -14,6 +14,11 @@ fn it_saves_the_same_solutions() {
 }
 
 #[test]
+fn a_zero_and_a_dot_are_blanks_too() {
+    assert_agrees(&SAMPLE.replacen('*', "0", 9).replacen('*', ".", 9));
+}
+
+#[test]
 fn a_wrong_puzzle_is_refused() {
     assert_refuses(SAMPLE.replace("*865", "865"), "row 2 must have 9 cells");
     assert_refuses(SAMPLE.replace("*865", "**865"), "row 2 must have 9 cells");
