@@ -5,37 +5,21 @@ pub mod lesson;
 
 use hitori::{Answer, Grid};
 
-use lesson::{BOARDS, Tally, keep_if_better, may_erase, may_keep, run};
+use lesson::ladder::shared::{print_answer, try_rung};
+use lesson::ladder::{Rung, Tally, run};
+use lesson::{keep_if_better, may_erase, may_keep};
 
 fn main() {
-    println!("1: {}", run(first_answer, "4x4:1153243212444321"));
-    println!("2: {} and {}", run(erase_first, BOARDS[0]), run(erase_first, BOARDS[1]));
-    println!("3: {} and {}", run(between_equals, BOARDS[0]), run(between_equals, BOARDS[1]));
-}
-
-fn first_answer(grid: &Grid, trial: &mut Answer, cell: usize, tally: &mut Tally) {
-    tally.calls += 1;
-    // New.
-    if tally.best.is_some() {
-        return;
-    }
-    let (row, col) = (cell / grid.size(), cell % grid.size());
-    if row == grid.size() {
-        keep_if_better(trial, tally);
-        return;
-    }
-    if may_keep(grid, trial, cell) {
-        first_answer(grid, trial, cell + 1, tally);
-    }
-    if may_erase(grid, trial, cell) {
-        trial.erase(row, col);
-        first_answer(grid, trial, cell + 1, tally);
-        trial.restore(grid, row, col);
+    // The answer to exercise 1 is a rung of the lesson. Exercise 2 shows its rung before the
+    // repair.
+    let rungs: [Rung; 4] = [lesson::textbook, lesson::with_a_bug, erase_first, between_equals];
+    for (exercise, rung) in (1..).zip(rungs) {
+        print_answer(exercise, try_rung(run, rung, &lesson::BOARDS));
     }
 }
 
 fn erase_first(grid: &Grid, trial: &mut Answer, cell: usize, tally: &mut Tally) {
-    tally.calls += 1;
+    tally.count(trial, cell);
     if trial.erased() >= tally.fewest {
         return;
     }
@@ -56,7 +40,7 @@ fn erase_first(grid: &Grid, trial: &mut Answer, cell: usize, tally: &mut Tally) 
 }
 
 fn between_equals(grid: &Grid, trial: &mut Answer, cell: usize, tally: &mut Tally) {
-    tally.calls += 1;
+    tally.count(trial, cell);
     let (row, col) = (cell / grid.size(), cell % grid.size());
     if row == grid.size() {
         keep_if_better(trial, tally);

@@ -1,21 +1,35 @@
 //! Four versions of the recursion, the *rungs* of a ladder. Each is a whole recursive function,
 //! with a comment `New` on what it adds. To run them: `cargo run --example lesson_hitori`.
+//! To step through rung 1, add `-- --watch 1`.
 
 #![allow(missing_docs)] // A rung of your own needs no `///` comment.
 
+pub mod ladder; // It has `Tally`, which counts a rung's calls and keeps what it finds.
+
+use std::process::ExitCode;
+
 use hitori::{Answer, Grid, check};
 
-/// Two random boards, chosen so that every rung saves calls. Each is written as a *game id*: the
-/// size, and then the cells row by row, with `a` for 10, `b` for 11 and so on.
+use ladder::{Rung, Tally};
+
+/// The boards that each rung is tried on.
 pub const BOARDS: [&str; 2] = [
-    "6x6:59174a8574595a259271981647861a431751",
-    "7x7:8a3a2c7167a47c7298c4c2cb3a7834918833b8215745232ba",
+    "5 9 1 7 4 10
+     8 5 7 4 5 9
+     5 10 2 5 9 2
+     7 1 9 8 1 6
+     4 7 8 6 1 10
+     4 3 1 7 5 1",
+    "8 10 3 10 2 12 7
+     1 6 7 10 4 7 12
+     7 2 9 8 12 4 12
+     2 12 11 3 10 7 8
+     3 4 9 1 8 8 3
+     3 11 8 2 1 5 7
+     4 5 2 3 2 11 10",
 ];
 
-/// Whether to print each rung's answers too, above its line of the table.
-pub const SHOW_ANSWERS: bool = false;
-
-/// The name and the function of each rung. Add your own rungs here.
+/// The name and the function of each rung. A `Rung` is a pointer to a function. Add your own here.
 pub const RUNGS: &[(&str, Rung)] = &[
     ("1. the textbook", textbook),
     ("2. stop when the best is out of reach", bounded),
@@ -23,45 +37,14 @@ pub const RUNGS: &[(&str, Rung)] = &[
     ("4. stop at two doomed neighbours", look_ahead),
 ];
 
-/// The type of a rung. It decides the cells from the given cell number on.
-pub type Rung = fn(&Grid, &mut Answer, usize, &mut Tally);
-
-/// The counts and results of one run of a rung.
-pub struct Tally {
-    /// How often it was called.
-    pub calls: u64,
-    /// How many cells the best answer so far erases, or `usize::MAX` until there is one.
-    pub fewest: usize,
-    /// That answer.
-    pub best: Option<Answer>,
+pub fn main() -> ExitCode {
+    ladder::shared::main(&ladder::HEADINGS, ladder::run, RUNGS, &BOARDS)
 }
 
-/// Prints the table.
-pub fn main() {
-    println!("{:38}{:>18}{:>18}", "calls (cells erased)", "first board", "second board");
-    for (name, rung) in RUNGS {
-        let [first, second] = BOARDS.map(|board| run(*rung, board));
-        println!("{name:38}{first:>18}{second:>18}");
-    }
-}
-
-/// The calls that `rung` makes for `board`, and how many cells its answer erases.
-pub fn run(rung: Rung, board: &str) -> String {
-    let grid: Grid = board.parse().expect("the board is well-formed");
-    let mut tally = Tally { calls: 0, fewest: usize::MAX, best: None };
-    rung(&grid, &mut Answer::new(&grid, |_, _| false), 0, &mut tally);
-    if let (true, Some(answer)) = (SHOW_ANSWERS, &tally.best) {
-        println!("\n{answer}");
-    }
-    match tally.best {
-        Some(answer) => format!("{} ({})", tally.calls, answer.erased()),
-        None => format!("{} (no answer)", tally.calls),
-    }
-}
-
-/// `decide` of `src/backtrack.rs`, with its two tests as functions.
+/// The standalone program's `decide`. `grid` is the puzzle, and `trial` has the cells erased so
+/// far.
 pub fn textbook(grid: &Grid, trial: &mut Answer, cell: usize, tally: &mut Tally) {
-    tally.calls += 1;
+    tally.count(trial, cell);
     let (row, col) = (cell / grid.size(), cell % grid.size());
     if row == grid.size() {
         keep_if_better(trial, tally);
@@ -79,7 +62,7 @@ pub fn textbook(grid: &Grid, trial: &mut Answer, cell: usize, tally: &mut Tally)
 
 /// A branch that has already erased as many cells as the best answer cannot beat it.
 pub fn bounded(grid: &Grid, trial: &mut Answer, cell: usize, tally: &mut Tally) {
-    tally.calls += 1;
+    tally.count(trial, cell);
     // New.
     if trial.erased() >= tally.fewest {
         return;
@@ -101,7 +84,7 @@ pub fn bounded(grid: &Grid, trial: &mut Answer, cell: usize, tally: &mut Tally) 
 
 /// A better bound: a row that still has a number three times must lose two more cells.
 pub fn repeats_too(grid: &Grid, trial: &mut Answer, cell: usize, tally: &mut Tally) {
-    tally.calls += 1;
+    tally.count(trial, cell);
     // New: `repeats`.
     if trial.erased() + repeats(trial) >= tally.fewest {
         return;
@@ -124,15 +107,16 @@ pub fn repeats_too(grid: &Grid, trial: &mut Answer, cell: usize, tally: &mut Tal
 /// A later cell is *doomed* if one of its twins is kept, so that it must be erased. Two doomed
 /// neighbours are a dead end, because they cannot both be erased.
 pub fn look_ahead(grid: &Grid, trial: &mut Answer, cell: usize, tally: &mut Tally) {
-    tally.calls += 1;
+    tally.count(trial, cell);
     if trial.erased() + repeats(trial) >= tally.fewest {
         return;
     }
     // New.
     let n = grid.size();
     for later in cell..n * n {
-        let is_doomed = |other: usize| other < n * n && has_twin(grid, trial, other, cell);
-        if is_doomed(later) && (is_doomed(later + n) || later % n < n - 1 && is_doomed(later + 1)) {
+        let right_is_doomed = later % n < n - 1 && is_doomed(grid, trial, later + 1, cell);
+        let below_is_doomed = later / n < n - 1 && is_doomed(grid, trial, later + n, cell);
+        if is_doomed(grid, trial, later, cell) && (right_is_doomed || below_is_doomed) {
             return;
         }
     }
@@ -151,15 +135,52 @@ pub fn look_ahead(grid: &Grid, trial: &mut Answer, cell: usize, tally: &mut Tall
     }
 }
 
-/// Whether `cell` has a twin that is not erased among the cells before number `end`.
-pub fn has_twin(grid: &Grid, trial: &Answer, cell: usize, end: usize) -> bool {
+/// Exercise 1: write the recursion here.
+#[allow(unused_variables)]
+pub fn mine(grid: &Grid, trial: &mut Answer, cell: usize, tally: &mut Tally) {
+    tally.count(trial, cell);
+    // The base case comes here.
+    // Then the two choices. Erasing must be taken back.
+}
+
+/// Exercise 2: find the bug by watching.
+pub fn with_a_bug(grid: &Grid, trial: &mut Answer, cell: usize, tally: &mut Tally) {
+    tally.count(trial, cell);
+    let (row, col) = (cell / grid.size(), cell % grid.size());
+    if row == grid.size() {
+        keep_if_better(trial, tally);
+        return;
+    }
+    if may_keep(grid, trial, cell) {
+        with_a_bug(grid, trial, cell + 1, tally);
+    }
+    if may_erase(grid, trial, cell) {
+        trial.erase(row, col);
+        with_a_bug(grid, trial, cell + 1, tally);
+    }
+}
+
+/// The numbers of the twins of `cell` that are not erased.
+pub fn twins(grid: &Grid, trial: &Answer, cell: usize) -> Vec<usize> {
     let n = grid.size();
     let (row, col) = (cell / n, cell % n);
+    let mut twins = Vec::new();
     for i in 0..n {
-        for (r, c) in [(row, i), (i, col)] {
-            if (r, c) != (row, col) && r * n + c < end && trial.get(r, c) == grid.get(row, col) {
-                return true;
-            }
+        if i != col && trial.get(row, i) == grid.get(row, col) {
+            twins.push(row * n + i);
+        }
+        if i != row && trial.get(i, col) == grid.get(row, col) {
+            twins.push(i * n + col);
+        }
+    }
+    twins
+}
+
+/// Whether a twin of `cell` is kept, when only the first `decided` cells are decided.
+pub fn is_doomed(grid: &Grid, trial: &Answer, cell: usize, decided: usize) -> bool {
+    for twin in twins(grid, trial, cell) {
+        if twin < decided {
+            return true;
         }
     }
     false
@@ -167,16 +188,15 @@ pub fn has_twin(grid: &Grid, trial: &Answer, cell: usize, end: usize) -> bool {
 
 /// Whether `cell` may be kept, because no earlier twin was kept.
 pub fn may_keep(grid: &Grid, trial: &Answer, cell: usize) -> bool {
-    !has_twin(grid, trial, cell, cell)
+    !is_doomed(grid, trial, cell, cell)
 }
 
 /// Whether `cell` has a twin left, and no erased neighbour so far.
 pub fn may_erase(grid: &Grid, trial: &Answer, cell: usize) -> bool {
-    let n = grid.size();
-    let (row, col) = (cell / n, cell % n);
+    let (row, col) = (cell / grid.size(), cell % grid.size());
     let above_is_erased = row > 0 && trial.get(row - 1, col).is_none();
     let left_is_erased = col > 0 && trial.get(row, col - 1).is_none();
-    !above_is_erased && !left_is_erased && has_twin(grid, trial, cell, n * n)
+    !above_is_erased && !left_is_erased && !twins(grid, trial, cell).is_empty()
 }
 
 /// How many more cells must be erased so that no number repeats in a row.

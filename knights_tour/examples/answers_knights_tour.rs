@@ -5,17 +5,21 @@ pub mod lesson;
 
 use knights_tour::Board;
 
-use lesson::{START, Tally, free_moves, has_stranded_square, is_last, keep_if_full, run, stranded};
+use lesson::ladder::shared::{print_answer, try_rung};
+use lesson::ladder::{Rung, Tally, run};
+use lesson::{free_moves, has_stranded_square, is_last, keep_if_full};
 
 fn main() {
-    let tallies = [run(stranded, (0, 1)), run(most_first, START), run(two_last_squares, START)];
-    for (exercise, Tally { calls, calls_to_first, found }) in (1..).zip(tallies) {
-        println!("{exercise}: {}, {calls} and {calls_to_first}", found.len());
+    // The answer to exercise 1 is a rung of the lesson. Exercise 2 shows its rung before the
+    // repair.
+    let rungs: [Rung; 4] = [lesson::one_board, lesson::with_a_bug, most_first, two_last_squares];
+    for (exercise, rung) in (1..).zip(rungs) {
+        print_answer(exercise, try_rung(run, rung, &[lesson::START]));
     }
 }
 
 fn most_first(board: &mut Board, row: i32, col: i32, number: u8, tally: &mut Tally) {
-    tally.calls += 1;
+    tally.count(board, row, col, number);
     board.set(row, col, number);
     keep_if_full(board, number, tally);
     if is_last(board, number + 1) || !has_stranded_square(board, row, col) {
@@ -31,7 +35,7 @@ fn most_first(board: &mut Board, row: i32, col: i32, number: u8, tally: &mut Tal
 }
 
 fn two_last_squares(board: &mut Board, row: i32, col: i32, number: u8, tally: &mut Tally) {
-    tally.calls += 1;
+    tally.count(board, row, col, number);
     board.set(row, col, number);
     keep_if_full(board, number, tally);
     // New.

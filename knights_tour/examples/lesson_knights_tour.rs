@@ -1,14 +1,21 @@
 //! Four versions of the recursion, the *rungs* of a ladder. Each is a whole recursive function,
 //! with a comment `New` on what it adds. To run them: `cargo run --example lesson_knights_tour`.
+//! To step through rung 1, add `-- --watch 1`.
 
 #![allow(missing_docs)] // A rung of your own needs no `///` comment.
 
+pub mod ladder; // It has `Tally`, which counts a rung's calls and keeps what it finds.
+
+use std::process::ExitCode;
+
 use knights_tour::Board;
+
+use ladder::{Rung, Tally};
 
 /// The row and the column of the first move on the 5 × 5 board, counted from 0.
 pub const START: (i32, i32) = (4, 0);
 
-/// The name and the function of each rung. Add your own rungs here.
+/// The name and the function of each rung. A `Rung` is a pointer to a function. Add your own here.
 pub const RUNGS: &[(&str, Rung)] = &[
     ("1. the hand-out", handout),
     ("2. one board, and only free squares", one_board),
@@ -19,39 +26,13 @@ pub const RUNGS: &[(&str, Rung)] = &[
 const MOVES: [(i32, i32); 8] =
     [(-2, -1), (-2, 1), (-1, -2), (-1, 2), (1, -2), (1, 2), (2, -1), (2, 1)];
 
-/// The type of a rung. It makes the move with the given row, column and number, and all later ones.
-pub type Rung = fn(&mut Board, i32, i32, u8, &mut Tally);
-
-/// The counts and results of one run of a rung.
-#[derive(Default)]
-pub struct Tally {
-    /// How often it was called.
-    pub calls: u64,
-    /// How often it was called until it found the first tour.
-    pub calls_to_first: u64,
-    /// The tours that it found.
-    pub found: Vec<Board>,
+pub fn main() -> ExitCode {
+    ladder::shared::main(&ladder::HEADINGS, ladder::run, RUNGS, &[START])
 }
 
-/// Prints the table.
-pub fn main() {
-    println!("{:36}{:>8}{:>16}{:>20}", "", "tours", "calls for all", "calls for the first");
-    for (name, rung) in RUNGS {
-        let Tally { calls, calls_to_first, found } = run(*rung, START);
-        println!("{name:36}{:>8}{calls:>16}{calls_to_first:>20}", found.len());
-    }
-}
-
-/// Runs `rung` on a 5 × 5 board.
-pub fn run(rung: Rung, (row, col): (i32, i32)) -> Tally {
-    let mut tally = Tally::default();
-    rung(&mut Board::new(5).expect("5 is a legal size"), row, col, 1, &mut tally);
-    tally
-}
-
-/// `solve_knights_tour`, with a tally in place of the closure.
+/// The standalone program's `solve_knights_tour`, with a tally in place of the printing.
 pub fn handout(board: &mut Board, row: i32, col: i32, number: u8, tally: &mut Tally) {
-    tally.calls += 1;
+    tally.count(board, row, col, number);
     if board.get(row, col) != Some(0) {
         return;
     }
@@ -67,7 +48,7 @@ pub fn handout(board: &mut Board, row: i32, col: i32, number: u8, tally: &mut Ta
 
 /// On rung 1, seven calls in eight only find that their square is taken or off the board.
 pub fn one_board(board: &mut Board, row: i32, col: i32, number: u8, tally: &mut Tally) {
-    tally.calls += 1;
+    tally.count(board, row, col, number);
     board.set(row, col, number);
     keep_if_full(board, number, tally);
     // New: look before the call.
@@ -80,7 +61,7 @@ pub fn one_board(board: &mut Board, row: i32, col: i32, number: u8, tally: &mut 
 
 /// A free square without a free neighbour is *stranded*: the knight could enter it but not leave.
 pub fn stranded(board: &mut Board, row: i32, col: i32, number: u8, tally: &mut Tally) {
-    tally.calls += 1;
+    tally.count(board, row, col, number);
     board.set(row, col, number);
     keep_if_full(board, number, tally);
     // New: a stranded square is a dead end, unless it is the last square of the tour.
@@ -94,17 +75,40 @@ pub fn stranded(board: &mut Board, row: i32, col: i32, number: u8, tally: &mut T
 
 /// Warnsdorff's rule. The same branches are searched, but the first tour is found sooner.
 pub fn fewest_first(board: &mut Board, row: i32, col: i32, number: u8, tally: &mut Tally) {
-    tally.calls += 1;
+    tally.count(board, row, col, number);
     board.set(row, col, number);
     keep_if_full(board, number, tally);
     if is_last(board, number + 1) || !has_stranded_square(board, row, col) {
         // New: go first to the square with the fewest onward moves, which is hardest to reach
-        // later.
+        // later. `sort_by_key` is like `std::stable_sort`. It puts the smallest *key* first, and
+        // the lambda `|&(r, c)| …` gives the key of the square in row r and column c.
         let mut moves = free_moves(board, row, col);
         moves.sort_by_key(|&(r, c)| free_moves(board, r, c).len());
         for (r, c) in moves {
             fewest_first(board, r, c, number + 1, tally);
         }
+    }
+    board.clear(row, col);
+}
+
+/// Exercise 1: write the recursion here.
+#[allow(unused_variables)]
+pub fn mine(board: &mut Board, row: i32, col: i32, number: u8, tally: &mut Tally) {
+    tally.count(board, row, col, number);
+    // Make the move, and handle the base case.
+    // Then try the choices, and take the move back.
+}
+
+/// Exercise 2: find the bug by watching.
+pub fn with_a_bug(board: &mut Board, row: i32, col: i32, number: u8, tally: &mut Tally) {
+    tally.count(board, row, col, number);
+    board.set(row, col, number);
+    keep_if_full(board, number, tally);
+    if !is_last(board, number + 1) && has_stranded_square(board, row, col) {
+        return;
+    }
+    for (r, c) in free_moves(board, row, col) {
+        with_a_bug(board, r, c, number + 1, tally);
     }
     board.clear(row, col);
 }
@@ -139,7 +143,7 @@ pub fn is_last(board: &Board, number: u8) -> bool {
 pub fn keep_if_full(board: &Board, number: u8, tally: &mut Tally) {
     if is_last(board, number) {
         if tally.found.is_empty() {
-            tally.calls_to_first = tally.calls;
+            tally.calls_to_first = tally.calls.count;
         }
         tally.found.push(*board);
     }

@@ -5,16 +5,21 @@ pub mod lesson;
 
 use magic_square::MagicSquare;
 
-use lesson::{PATTERNS, Tally, handout, keep_if_valid, row_lacks, rows, run};
+use lesson::ladder::shared::{print_answer, try_rung};
+use lesson::ladder::{Rung, Tally, run};
+use lesson::{column_lacks, keep_if_valid, row_lacks, target};
 
 fn main() {
-    println!("1: {} and {}", run(handout, "* *\n* *"), run(rows, "* *\n* *"));
-    println!("2: {} and {}", run(too_large, PATTERNS[0]), run(too_large, PATTERNS[1]));
-    println!("3: {}", run(one_of_eight, PATTERNS[0]));
+    // The answer to exercise 1 is a rung of the lesson. Exercise 2 shows its rung before the
+    // repair.
+    let rungs: [Rung; 4] = [lesson::handout, lesson::with_a_bug, too_large, rising];
+    for (exercise, rung) in (1..).zip(rungs) {
+        print_answer(exercise, try_rung(run, rung, &lesson::PATTERNS));
+    }
 }
 
 fn too_large(square: &mut MagicSquare, num: usize, tally: &mut Tally) {
-    tally.calls += 1;
+    tally.count(square, num);
     let n = square.size();
     let (row, col) = (num / n, num % n);
     if col == 0 && row > 0 && row_lacks(square, row - 1) != 0 {
@@ -39,29 +44,36 @@ fn too_large(square: &mut MagicSquare, num: usize, tally: &mut Tally) {
     }
 }
 
-/// Turning a square can bring its smallest corner to the top left. Mirroring it in the diagonal
-/// from there swaps the top right and the bottom left. So exactly one of its eight forms passes.
-fn one_of_eight(square: &mut MagicSquare, num: usize, tally: &mut Tally) {
-    tally.calls += 1;
+fn rising(square: &mut MagicSquare, num: usize, tally: &mut Tally) {
+    tally.count(square, num);
     let n = square.size();
     let (row, col) = (num / n, num % n);
     if col == 0 && row > 0 && row_lacks(square, row - 1) != 0 {
         return;
     }
-    if num == n * n {
-        // New.
-        let (first, right) = (square.get(0, 0), square.get(0, n - 1));
-        if first < right && right < square.get(n - 1, 0) && first < square.get(n - 1, n - 1) {
-            keep_if_valid(square, tally);
+    if row == n - 1 && col > 0 && column_lacks(square, col - 1) != 0 {
+        return;
+    }
+    // New.
+    if row == n - 1 && col == 1 {
+        let mut sum = 0;
+        for i in 0..n {
+            sum += square.get(i, n - 1 - i) as i32;
         }
+        if sum != target(n) {
+            return;
+        }
+    }
+    if num == n * n {
+        keep_if_valid(square, tally);
         return;
     } else if !square.empty(row, col) {
-        return one_of_eight(square, num + 1, tally);
+        return rising(square, num + 1, tally);
     }
     for value in 1..=(n * n) as u8 {
         if !square.taken(value) {
             square.set(row, col, value);
-            one_of_eight(square, num + 1, tally);
+            rising(square, num + 1, tally);
             square.clear(row, col);
         }
     }

@@ -1,52 +1,35 @@
 //! Four versions of the recursion, the *rungs* of a ladder. Each is a whole recursive function,
 //! with a comment `New` on what it adds. To run them: `cargo run --example lesson_magic_square`.
+//! To step through rung 1, add `-- --watch 1`.
 
 #![allow(missing_docs)] // A rung of your own needs no `///` comment.
 
+pub mod ladder; // It has `Tally`, which counts a rung's calls and keeps what it finds.
+
+use std::process::ExitCode;
+
 use magic_square::MagicSquare;
+
+use ladder::{Rung, Tally};
 
 /// The patterns that each rung is tried on.
 pub const PATTERNS: [&str; 2] = ["* * *\n* * *\n* * *", "16 3 2 13\n5 10 * *\n* * * *\n* * * *"];
 
-/// The name and the function of each rung. Add your own rungs here.
+/// The name and the function of each rung. A `Rung` is a pointer to a function. Add your own here.
 pub const RUNGS: &[(&str, Rung)] = &[
     ("1. the hand-out", handout),
     ("2. a finished row adds up", rows),
     ("3. and a finished column", columns),
-    ("4. a line's last slot is computed", computed),
+    ("4. compute the end of a row or column", computed),
 ];
 
-/// The type of a rung. It fills the slots from the given slot number on.
-pub type Rung = fn(&mut MagicSquare, usize, &mut Tally);
-
-/// The counts and results of one run of a rung.
-#[derive(Default)]
-pub struct Tally {
-    /// How often it was called.
-    pub calls: u64,
-    /// The squares that it found.
-    pub found: Vec<MagicSquare>,
+pub fn main() -> ExitCode {
+    ladder::shared::main(&ladder::HEADINGS, ladder::run, RUNGS, &PATTERNS)
 }
 
-/// Prints the table.
-pub fn main() {
-    println!("{:34}{:>22}{:>22}", "calls (squares)", "first pattern", "second pattern");
-    for (name, rung) in RUNGS {
-        let [first, second] = PATTERNS.map(|pattern| run(*rung, pattern));
-        println!("{name:34}{first:>22}{second:>22}");
-    }
-}
-
-/// The calls that `rung` makes for `pattern`, and how many squares it finds.
-pub fn run(rung: Rung, pattern: &str) -> String {
-    let mut tally = Tally::default();
-    rung(&mut pattern.parse().expect("the pattern is a square"), 0, &mut tally);
-    format!("{} ({})", tally.calls, tally.found.len())
-}
-
-/// `solve_square`, with a tally in place of the closure.
+/// The standalone program's `solve_square`, with a tally in place of the printing.
 pub fn handout(square: &mut MagicSquare, num: usize, tally: &mut Tally) {
-    tally.calls += 1;
+    tally.count(square, num);
     let n = square.size();
     let (row, col) = (num / n, num % n);
     if num == n * n {
@@ -66,7 +49,7 @@ pub fn handout(square: &mut MagicSquare, num: usize, tally: &mut Tally) {
 
 /// The hand-out's hint: stop as soon as a finished row has the wrong sum.
 pub fn rows(square: &mut MagicSquare, num: usize, tally: &mut Tally) {
-    tally.calls += 1;
+    tally.count(square, num);
     let n = square.size();
     let (row, col) = (num / n, num % n);
     // New: at the start of a row, the row above is finished.
@@ -90,7 +73,7 @@ pub fn rows(square: &mut MagicSquare, num: usize, tally: &mut Tally) {
 
 /// The same for columns. It saves less, because a column is finished only in the last row.
 pub fn columns(square: &mut MagicSquare, num: usize, tally: &mut Tally) {
-    tally.calls += 1;
+    tally.count(square, num);
     let n = square.size();
     let (row, col) = (num / n, num % n);
     if col == 0 && row > 0 && row_lacks(square, row - 1) != 0 {
@@ -117,7 +100,7 @@ pub fn columns(square: &mut MagicSquare, num: usize, tally: &mut Tally) {
 
 /// The last slot of a row or a column can only take the number that completes its sum.
 pub fn computed(square: &mut MagicSquare, num: usize, tally: &mut Tally) {
-    tally.calls += 1;
+    tally.count(square, num);
     let n = square.size();
     let (row, col) = (num / n, num % n);
     if col == 0 && row > 0 && row_lacks(square, row - 1) != 0 {
@@ -133,13 +116,41 @@ pub fn computed(square: &mut MagicSquare, num: usize, tally: &mut Tally) {
         return computed(square, num + 1, tally);
     }
     for value in 1..=(n * n) as u8 {
-        // New. The two checks above are still needed for a line whose last slot is a given.
+        // New. The two checks above are still needed where the last slot is a given.
         let suits_row = col < n - 1 || row_lacks(square, row) == value as i32;
         let suits_column = row < n - 1 || column_lacks(square, col) == value as i32;
         if suits_row && suits_column && !square.taken(value) {
             square.set(row, col, value);
             computed(square, num + 1, tally);
             square.clear(row, col);
+        }
+    }
+}
+
+/// Exercise 1: write the recursion here.
+#[allow(unused_variables)]
+pub fn mine(square: &mut MagicSquare, num: usize, tally: &mut Tally) {
+    tally.count(square, num);
+    // The base case comes here.
+    // Then the choices, each of which is taken back.
+}
+
+/// Exercise 2: find the bug by watching.
+pub fn with_a_bug(square: &mut MagicSquare, num: usize, tally: &mut Tally) {
+    tally.count(square, num);
+    let n = square.size();
+    let (row, col) = (num / n, num % n);
+    if num == n * n {
+        keep_if_valid(square, tally);
+        return;
+    } else if !square.empty(row, col) {
+        return with_a_bug(square, num + 1, tally);
+    }
+    for value in 1..=(n * n) as u8 {
+        if !square.taken(value) {
+            square.set(row, col, value);
+            with_a_bug(square, num + 1, tally);
+            square.clear(col, row);
         }
     }
 }
@@ -169,6 +180,7 @@ pub fn column_lacks(square: &MagicSquare, col: usize) -> i32 {
     lacks
 }
 
-fn target(n: usize) -> i32 {
+/// What every row, column and diagonal must add up to.
+pub fn target(n: usize) -> i32 {
     (n * (n * n + 1) / 2) as i32
 }

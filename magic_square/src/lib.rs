@@ -18,8 +18,8 @@
 //! ```
 //!
 //! The *textbook layer*, which follows the hand-out, is `magic_square.rs`, and `trace.rs` shows its
-//! calls. The *fast layer* in `fast/` finds the same squares: [`solve_pruned`], [`solve_any_order`],
-//! [`solve_promptly`] and [`count_squares`].
+//! calls. The *fast layer* in `fast/` finds the same squares: [`solve_pruned`],
+//! [`solve_any_order`], [`solve_promptly`] and [`count_squares`].
 
 mod fast;
 mod magic_square;

@@ -5,55 +5,65 @@ pub mod lesson;
 
 use sudoku::Sudoku;
 
-use lesson::{PUZZLES, Tally, blanks, candidates, fewest_first, run};
+use lesson::ladder::shared::{print_answer, try_rung};
+use lesson::ladder::{Rung, Tally, run};
+use lesson::{blanks, candidates, fewest_candidates};
 
 fn main() {
-    println!("1: {}", run(fewest_first, &PUZZLES[0].replacen('3', "*", 1)));
-    println!("2: {} and {}", run(downwards, PUZZLES[0]), run(downwards, PUZZLES[1]));
-    println!("3: {} and {}", run(all_units, PUZZLES[0]), run(all_units, PUZZLES[1]));
+    // The answer to exercise 1 is a rung of the lesson. Exercise 2 shows its rung before the
+    // repair.
+    let rungs: [Rung; 4] = [lesson::textbook, lesson::with_a_bug, downwards, all_units];
+    for (exercise, rung) in (1..).zip(rungs) {
+        print_answer(exercise, try_rung(run, rung, &lesson::PUZZLES));
+    }
 }
 
-fn downwards(sudoku: &mut Sudoku, tally: &mut Tally) {
-    tally.calls += 1;
-    let mut blanks = blanks(sudoku);
+fn downwards(sudoku: &mut Sudoku, depth: usize, tally: &mut Tally) {
+    tally.count(sudoku, depth);
+    let blanks = blanks(sudoku);
     if blanks.is_empty() {
         tally.found.push(sudoku.clone());
         return;
     }
-    blanks.sort_by_key(|&(row, col)| candidates(sudoku, row, col).len());
-    let (row, col) = blanks[0];
-    // New: `rev`.
-    for digit in candidates(sudoku, row, col).into_iter().rev() {
+    let (row, col) = fewest_candidates(sudoku, &blanks);
+    let mut digits = candidates(sudoku, row, col);
+    // New.
+    digits.reverse();
+    for digit in digits {
         sudoku.set(row, col, digit);
-        downwards(sudoku, tally);
+        downwards(sudoku, depth + 1, tally);
         sudoku.clear(row, col);
     }
 }
 
-fn all_units(sudoku: &mut Sudoku, tally: &mut Tally) {
-    tally.calls += 1;
-    let mut blanks = blanks(sudoku);
+fn all_units(sudoku: &mut Sudoku, depth: usize, tally: &mut Tally) {
+    tally.count(sudoku, depth);
+    let blanks = blanks(sudoku);
     if blanks.is_empty() {
         tally.found.push(sudoku.clone());
         return;
     }
-    blanks.sort_by_key(|&(row, col)| candidates(sudoku, row, col).len());
-    let (mut row, mut col) = blanks[0];
+    let (mut row, mut col) = fewest_candidates(sudoku, &blanks);
     let mut digits = candidates(sudoku, row, col);
     // New: units 0 to 8 are the rows, 9 to 17 the columns, and 18 to 26 the boxes.
     for unit in 0..27 {
-        let is_inside = |r: usize, c: usize| [r, 9 + c, 18 + r / 3 * 3 + c / 3].contains(&unit);
         for digit in 1..=9 {
-            let mut places = blanks.clone();
-            places.retain(|&(r, c)| is_inside(r, c) && candidates(sudoku, r, c).contains(&digit));
+            let mut places = Vec::new();
+            for &(r, c) in &blanks {
+                let units = [r, 9 + c, 18 + r / 3 * 3 + c / 3];
+                if units.contains(&unit) && candidates(sudoku, r, c).contains(&digit) {
+                    places.push((r, c));
+                }
+            }
             if places.len() == 1 && digits.len() > 1 {
-                ((row, col), digits) = (places[0], vec![digit]);
+                (row, col) = places[0];
+                digits = vec![digit];
             }
         }
     }
     for digit in digits {
         sudoku.set(row, col, digit);
-        all_units(sudoku, tally);
+        all_units(sudoku, depth + 1, tally);
         sudoku.clear(row, col);
     }
 }

@@ -1,9 +1,16 @@
 //! Four versions of the recursion, the *rungs* of a ladder. Each is a whole recursive function,
 //! with a comment `New` on what it adds. To run them: `cargo run --example lesson_sudoku`.
+//! To step through rung 1, add `-- --watch 1`.
 
 #![allow(missing_docs)] // A rung of your own needs no `///` comment.
 
+pub mod ladder; // It has `Tally`, which counts a rung's calls and keeps what it finds.
+
+use std::process::ExitCode;
+
 use sudoku::Sudoku;
+
+use ladder::{Rung, Tally};
 
 /// The hand-out's puzzle, and a harder one.
 pub const PUZZLES: [&str; 2] = [
@@ -11,7 +18,7 @@ pub const PUZZLES: [&str; 2] = [
     "7***68****5*17**381*****9****1*9**7*4**6***8****2***51**5*****3*9****5****345****",
 ];
 
-/// The name and the function of each rung. Add your own rungs here.
+/// The name and the function of each rung. A `Rung` is a pointer to a function. Add your own here.
 pub const RUNGS: &[(&str, Rung)] = &[
     ("1. the textbook", textbook),
     ("2. stop at a blank without candidates", dead_end),
@@ -19,37 +26,14 @@ pub const RUNGS: &[(&str, Rung)] = &[
     ("4. a digit with one place in a row", one_place),
 ];
 
-/// The type of a rung. It fills the blanks in every possible way.
-pub type Rung = fn(&mut Sudoku, &mut Tally);
-
-/// The counts and results of one run of a rung.
-#[derive(Default)]
-pub struct Tally {
-    /// How often it was called.
-    pub calls: u64,
-    /// The solutions that it found.
-    pub found: Vec<Sudoku>,
+pub fn main() -> ExitCode {
+    ladder::shared::main(&ladder::HEADINGS, ladder::run, RUNGS, &PUZZLES)
 }
 
-/// Prints the table.
-pub fn main() {
-    println!("{:38}{:>18}{:>18}", "calls (solutions)", "first puzzle", "second puzzle");
-    for (name, rung) in RUNGS {
-        let [first, second] = PUZZLES.map(|puzzle| run(*rung, puzzle));
-        println!("{name:38}{first:>18}{second:>18}");
-    }
-}
-
-/// The calls that `rung` makes for `puzzle`, and how many solutions it finds.
-pub fn run(rung: Rung, puzzle: &str) -> String {
-    let mut tally = Tally::default();
-    rung(&mut puzzle.parse().expect("the puzzle is well-formed"), &mut tally);
-    format!("{} ({})", tally.calls, tally.found.len())
-}
-
-/// `fill` of `src/backtrack.rs`, with no calls for the givens.
-pub fn textbook(sudoku: &mut Sudoku, tally: &mut Tally) {
-    tally.calls += 1;
+/// Like the standalone program's `fill`, but it finds all solutions, and makes no calls for givens.
+/// `depth` is how many calls are open. Only `--watch` needs it.
+pub fn textbook(sudoku: &mut Sudoku, depth: usize, tally: &mut Tally) {
+    tally.count(sudoku, depth);
     let blanks = blanks(sudoku);
     if blanks.is_empty() {
         tally.found.push(sudoku.clone());
@@ -58,14 +42,14 @@ pub fn textbook(sudoku: &mut Sudoku, tally: &mut Tally) {
     let (row, col) = blanks[0];
     for digit in candidates(sudoku, row, col) {
         sudoku.set(row, col, digit);
-        textbook(sudoku, tally);
+        textbook(sudoku, depth + 1, tally);
         sudoku.clear(row, col);
     }
 }
 
 /// Rung 1 notices a blank without candidates only when it gets there. This rung looks ahead.
-pub fn dead_end(sudoku: &mut Sudoku, tally: &mut Tally) {
-    tally.calls += 1;
+pub fn dead_end(sudoku: &mut Sudoku, depth: usize, tally: &mut Tally) {
+    tally.count(sudoku, depth);
     let blanks = blanks(sudoku);
     if blanks.is_empty() {
         tally.found.push(sudoku.clone());
@@ -80,55 +64,81 @@ pub fn dead_end(sudoku: &mut Sudoku, tally: &mut Tally) {
     let (row, col) = blanks[0];
     for digit in candidates(sudoku, row, col) {
         sudoku.set(row, col, digit);
-        dead_end(sudoku, tally);
+        dead_end(sudoku, depth + 1, tally);
         sudoku.clear(row, col);
     }
 }
 
 /// Fills the blank with the fewest candidates first. If that blank has none, the branch ends as on
 /// rung 2. If it has one, it is a naked single, and filling it is not a guess.
-pub fn fewest_first(sudoku: &mut Sudoku, tally: &mut Tally) {
-    tally.calls += 1;
-    let mut blanks = blanks(sudoku);
+pub fn fewest_first(sudoku: &mut Sudoku, depth: usize, tally: &mut Tally) {
+    tally.count(sudoku, depth);
+    let blanks = blanks(sudoku);
     if blanks.is_empty() {
         tally.found.push(sudoku.clone());
         return;
     }
     // New.
-    blanks.sort_by_key(|&(row, col)| candidates(sudoku, row, col).len());
-    let (row, col) = blanks[0];
+    let (row, col) = fewest_candidates(sudoku, &blanks);
     for digit in candidates(sudoku, row, col) {
         sudoku.set(row, col, digit);
-        fewest_first(sudoku, tally);
+        fewest_first(sudoku, depth + 1, tally);
         sudoku.clear(row, col);
     }
 }
 
 /// A digit with only one possible place in a row is a hidden single, so placing it is not a guess.
-pub fn one_place(sudoku: &mut Sudoku, tally: &mut Tally) {
-    tally.calls += 1;
-    let mut blanks = blanks(sudoku);
+pub fn one_place(sudoku: &mut Sudoku, depth: usize, tally: &mut Tally) {
+    tally.count(sudoku, depth);
+    let blanks = blanks(sudoku);
     if blanks.is_empty() {
         tally.found.push(sudoku.clone());
         return;
     }
-    blanks.sort_by_key(|&(row, col)| candidates(sudoku, row, col).len());
-    let (mut row, mut col) = blanks[0];
+    let (mut row, mut col) = fewest_candidates(sudoku, &blanks);
     let mut digits = candidates(sudoku, row, col);
     // New.
     for line in 0..9 {
         for digit in 1..=9 {
-            let mut places = blanks.clone();
-            places.retain(|&(r, c)| r == line && candidates(sudoku, r, c).contains(&digit));
+            let mut places = Vec::new();
+            for &(r, c) in &blanks {
+                if r == line && candidates(sudoku, r, c).contains(&digit) {
+                    places.push((r, c));
+                }
+            }
             if places.len() == 1 && digits.len() > 1 {
-                ((row, col), digits) = (places[0], vec![digit]);
+                (row, col) = places[0];
+                digits = vec![digit];
             }
         }
     }
     for digit in digits {
         sudoku.set(row, col, digit);
-        one_place(sudoku, tally);
+        one_place(sudoku, depth + 1, tally);
         sudoku.clear(row, col);
+    }
+}
+
+/// Exercise 1: write the recursion here.
+#[allow(unused_variables)]
+pub fn mine(sudoku: &mut Sudoku, depth: usize, tally: &mut Tally) {
+    tally.count(sudoku, depth);
+    // The base case comes here.
+    // Then the choices, each of which is taken back.
+}
+
+/// Exercise 2: find the bug by watching.
+pub fn with_a_bug(sudoku: &mut Sudoku, depth: usize, tally: &mut Tally) {
+    tally.count(sudoku, depth);
+    let blanks = blanks(sudoku);
+    if blanks.is_empty() {
+        tally.found.push(sudoku.clone());
+        return;
+    }
+    let (row, col) = blanks[0];
+    for digit in candidates(sudoku, row, col) {
+        sudoku.set(row, col, digit);
+        with_a_bug(sudoku, depth + 1, tally);
     }
 }
 
@@ -151,7 +161,23 @@ pub fn candidates(sudoku: &Sudoku, row: usize, col: usize) -> Vec<u8> {
             is_seen[sudoku[cell] as usize] = true;
         }
     }
-    let mut digits = vec![1, 2, 3, 4, 5, 6, 7, 8, 9];
-    digits.retain(|&digit| !is_seen[digit as usize]);
+    let mut digits = Vec::new();
+    for digit in 1..=9 {
+        if !is_seen[digit as usize] {
+            digits.push(digit);
+        }
+    }
     digits
+}
+
+/// The first of the `blanks` that have the fewest candidates.
+pub fn fewest_candidates(sudoku: &Sudoku, blanks: &[(usize, usize)]) -> (usize, usize) {
+    let (mut best, mut fewest) = (blanks[0], usize::MAX);
+    for &(row, col) in blanks {
+        let count = candidates(sudoku, row, col).len();
+        if count < fewest {
+            (best, fewest) = ((row, col), count);
+        }
+    }
+    best
 }

@@ -16,13 +16,14 @@ fn each_rung_is_right_and_no_worse_than_the_last() {
     for grid in lesson::BOARDS.map(|text| text.parse().unwrap()).into_iter().chain(others) {
         let mut textbook = backtrack(&grid);
         for (name, rung) in lesson::RUNGS {
-            let mut tally = lesson::Tally { calls: 0, fewest: usize::MAX, best: None };
+            let mut tally =
+                lesson::ladder::Tally { calls: Default::default(), fewest: usize::MAX, best: None };
             rung(&grid, &mut Answer::new(&grid, |_, _| false), 0, &mut tally);
             assert!(
-                tally.best == textbook.answer && tally.calls <= textbook.calls,
+                tally.best == textbook.answer && tally.calls.count <= textbook.calls,
                 "{name} on {grid}"
             );
-            textbook.calls = tally.calls;
+            textbook.calls = tally.calls.count;
         }
     }
 }

@@ -87,8 +87,8 @@ impl<F: FnMut(&Board) -> ControlFlow<()>> Search<F> {
         ControlFlow::Continue(())
     }
 
-    /// Returns the moves from `square` that are worth making, and the tight squares. Only
-    /// one square can be the last. So at most two may be tight.
+    /// Returns the moves from `square` that are worth making, and the tight squares. Only one
+    /// square can be the last, so at most two may be tight.
     fn good_moves(&self, square: usize, free: Squares, last: Squares) -> (Squares, Squares) {
         let moves = self.graph.neighbours[square] & free;
         let mut tight = last;

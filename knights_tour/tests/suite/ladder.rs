@@ -18,10 +18,11 @@ fn each_rung_is_right_and_no_worse_than_the_last() {
         })
         .calls;
         for (name, rung) in lesson::RUNGS {
-            let tally = lesson::run(*rung, (row, col));
-            assert!(tally.found.len() == tours.len() && tally.calls <= calls, "{name}");
+            let mut tally = lesson::ladder::Tally::default();
+            rung(&mut Board::new(5).unwrap(), row, col, 1, &mut tally);
+            assert!(tally.found.len() == tours.len() && tally.calls.count <= calls, "{name}");
             assert_eq!(HashSet::from_iter(tally.found), tours);
-            calls = tally.calls;
+            calls = tally.calls.count;
         }
     }
 }

@@ -9,9 +9,9 @@
 //! finds that *batch* of squares with `fill.rs`, sorts them and passes them on.
 //!
 //! This uses up the small numbers first, so from size 6 on, most early branches have no square.
-//! `weights.rs` and `gaps.rs` cut those off. Even so, the first square can take hours. So the search
-//! can be given a budget. It counts its *work* in calls and not in seconds, so that it gives up at
-//! the same point on every computer.
+//! `weights.rs` and `gaps.rs` cut those off. Even so, the first square can take hours. So the
+//! search can be given a budget. It counts its *work* in calls and not in seconds, so that it gives
+//! up at the same point on every computer.
 
 use std::ops::ControlFlow::{self, Break, Continue};
 use std::sync::{Mutex, PoisonError};

@@ -23,10 +23,31 @@ fn each_rung_is_right_and_no_worse_than_the_last() {
         })
         .calls;
         for (name, rung) in lesson::RUNGS {
-            let mut tally = lesson::Tally::default();
+            let mut tally = lesson::ladder::Tally::default();
             rung(&mut pattern.clone(), 0, &mut tally);
-            assert!(tally.found == squares && tally.calls <= calls, "{name} on {text}");
-            calls = tally.calls;
+            assert!(tally.found == squares && tally.calls.count <= calls, "{name} on {text}");
+            calls = tally.calls.count;
         }
+    }
+}
+
+#[test]
+fn a_wrong_rung_is_told_what_is_wrong() {
+    use lesson::ladder::{Rung, Tally, run, shared::try_rung};
+    fn endless(square: &mut MagicSquare, num: usize, tally: &mut Tally) {
+        tally.count(square, num);
+        endless(square, num, tally);
+        square.clear(0, 0);
+    }
+    let rungs: [(Rung, &str); 5] = [
+        (lesson::mine, "It misses 8 of 8"),
+        (|square, _, _| square.set(0, 1, 7), "there is 7 in row 1, column 2"),
+        (|square, _, tally| tally.found.push(square.clone()), "not a solution"),
+        (|square, _, tally| (0..2).for_each(|_| lesson::rows(square, 0, tally)), "more than once"),
+        (endless, "base case"),
+    ];
+    for (rung, wanted) in rungs {
+        let fault = try_rung(run, rung, &lesson::PATTERNS[..1]).fault.unwrap();
+        assert!(fault.contains(wanted), "{fault}");
     }
 }

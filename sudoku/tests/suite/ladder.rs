@@ -12,11 +12,11 @@ fn each_rung_is_right_and_no_worse_than_the_textbook() {
         let puzzle: Sudoku = text.parse().unwrap();
         let textbook = puzzle.backtrack(u64::MAX);
         for (name, rung) in lesson::RUNGS {
-            let mut tally = lesson::Tally::default();
-            rung(&mut puzzle.clone(), &mut tally);
+            let mut tally = lesson::ladder::Tally::default();
+            rung(&mut puzzle.clone(), 0, &mut tally);
             assert!(
                 tally.found.len() as u64 == textbook.solutions
-                    && tally.calls <= 1 + textbook.guesses,
+                    && tally.calls.count <= 1 + textbook.guesses,
                 "{name}"
             );
             assert_eq!(tally.found.into_iter().min_by_key(Sudoku::to_string), textbook.first);

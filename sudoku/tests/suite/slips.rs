@@ -34,7 +34,8 @@ fn slip(form: &str, random: &mut Random) -> String {
     let (before, after) = (&form[..at], &form[at + 1..]);
     let letter = ["O", "o", "l", "I", "S", "b", "é"][random.below(7)];
     let rest = [after, after.strip_prefix([',', ';', '\t', ' ']).unwrap_or(after)][random.below(2)];
-    // A lost given may leave an empty field, or the dot of `3.`. No rule can tell that from a blank.
+    // A lost given may leave an empty field, or the dot of `3.`. No rule can tell that from a
+    // blank.
     let ends_field =
         |text: &str| text.is_empty() || text.starts_with([',', ';', '\t', '|', ']', '\r', '\n']);
     let leaves_a_blank = "123456789".contains(symbol)
@@ -66,7 +67,8 @@ fn one_slip_in_any_form_is_never_misread() {
 fn a_lost_or_doubled_row_is_never_misread() {
     for form in forms() {
         let lines: Vec<&str> = form.trim_end_matches(['\r', '\n', '\x1a']).lines().collect();
-        // A header of nine numbers could take the place of a lost row, and a line is a whole puzzle.
+        // A header of nine numbers could take the place of a lost row, and a line is a whole
+        // puzzle.
         if lines[0] == "0,1,2,3,4,5,6,7,8"
             || lines.iter().any(|it| it.matches(['3', '9']).count() > 5)
         {
