@@ -53,9 +53,7 @@ impl<'a> Solutions<'a> {
     /// Says that the search has left the hand-out's order.
     pub fn switch() {
         // The squares matter more than this line, so a failed write is ignored.
-        let _ = note(
-            "The hand-out's order is slow here, so the squares come in another; --in-order keeps it.",
-        );
+        let _ = note("Searching in a quicker order than the hand-out's. --in-order prevents that.");
     }
 
     /// Shows the progress of a count: `done` parts of a `total`, or without a total, `done`

@@ -84,6 +84,13 @@ fn a_grid_that_can_be_read_in_two_ways_is_refused() {
     }
 }
 
+#[cfg(target_os = "linux")]
+#[test]
+fn a_square_with_an_empty_row_is_answered_while_stdin_is_open() {
+    use crate::harness::terminal::{Live, Wire::Pipe};
+    Live::start(&[], [Pipe; 3], "3\n4\t9\t\n\t\t\n\t\t\n").out.wait_for("There were 1 of");
+}
+
 #[test]
 fn only_the_first_of_two_squares_is_answered() {
     let first = "3\n4 9 2\n3 5 7\n8 1 6\n";

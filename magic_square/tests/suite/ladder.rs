@@ -34,6 +34,7 @@ fn each_rung_is_right_and_no_worse_than_the_last() {
 #[test]
 fn a_wrong_rung_is_told_what_is_wrong() {
     use lesson::ladder::{Rung, Tally, run, shared::try_rung};
+    #[allow(unconditional_recursion)]
     fn endless(square: &mut MagicSquare, num: usize, tally: &mut Tally) {
         tally.count(square, num);
         endless(square, num, tally);
