@@ -109,7 +109,10 @@ impl Dialogue {
         goes_on: impl Fn(&Input, &[String]) -> bool,
     ) -> Result<Vec<String>, Failure> {
         let mut lines: Vec<String> = Vec::new();
-        while lines.len() < MOST_LINES && goes_on(&self.0, &lines) {
+        let has_room = |lines: &[String]| {
+            lines.len() < MOST_LINES && lines.iter().map(String::len).sum::<usize>() < LONGEST_LINE
+        };
+        while has_room(&lines) && goes_on(&self.0, &lines) {
             let Some(line) = self.line()? else { break };
             if has_entries(&line) && !is_row(&line) {
                 self.0.put_back(&line);
@@ -141,9 +144,10 @@ impl Dialogue {
 /// Whether a grid without its size ends after these `lines`: at an empty line, once it is whole.
 /// But if more follows, one line of 16 entries may also be the first row of a larger grid.
 fn ends_a_grid(lines: &[String], has_more: bool) -> bool {
-    let rows = lines.iter().filter(|line| has_entries(line)).count();
-    let is_whole = || (rows > 1 || !has_more) && read_size(lines).is_ok();
-    rows > 0 && lines[lines.len() - 1].is_empty() && (io::stdin().is_terminal() || is_whole())
+    let rows = || lines.iter().filter(|line| has_entries(line)).count();
+    let is_whole = || (rows() > 1 || !has_more) && read_size(lines).is_ok();
+    let is_at_gap = lines.last().is_some_and(String::is_empty) && rows() > 0;
+    is_at_gap && (io::stdin().is_terminal() || is_whole())
 }
 
 /// What `line` says to `Run again?`, if it is an answer to that. A game id is a yes.

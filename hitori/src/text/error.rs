@@ -32,6 +32,9 @@ impl fmt::Display for ParseError {
             Problem::RowCount(found) => {
                 format!("The grid has {found} rows, but a board needs {least} to {most}.")
             }
+            Problem::NotSquare { rows, columns } if *rows > 1 && *columns > most => {
+                format!("The grid has {columns} columns, but a board needs {least} to {most}.")
+            }
             Problem::NotSquare { rows, columns } => {
                 format!("The grid is {rows} by {columns}, but it must be square.")
             }

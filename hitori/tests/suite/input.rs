@@ -94,7 +94,7 @@ fn a_short_board_borrows_no_row_of_the_next() {
 
 #[test]
 fn a_board_that_is_too_large_is_not_read_as_a_smaller_one() {
-    for (size, gap) in [(16, ""), (16, "\n"), (17, ""), (26, "")] {
+    for (size, gap) in [(16, ""), (16, "\n"), (17, ""), (26, ""), (500, "\n")] {
         let output = run(&[], format!("{}\n{gap}", "4 ".repeat(size)).repeat(size));
         assert!(output.status == 1 && output.err.contains("4 to 15"), "{output:?}");
     }

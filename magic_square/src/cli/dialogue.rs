@@ -32,7 +32,8 @@ impl Dialogue {
             }
             let mut lines = self.rows(|input, lines| !ends_a_grid(lines, input.has_more()))?;
             let is_grid = lines.iter().any(|line| has_entries(line));
-            if !is_grid {
+            // Empty rows alone are a blank square only at the end of the input.
+            if !is_grid && (self.0.has_more() || read_size(&lines).is_err()) {
                 lines = vec![self.line_with("the size")?];
             }
             match read_size(&lines) {
@@ -98,7 +99,10 @@ impl Dialogue {
         goes_on: impl Fn(&Input, &[String]) -> bool,
     ) -> Result<Vec<String>, Failure> {
         let mut lines: Vec<String> = Vec::new();
-        while lines.len() < MOST_LINES && goes_on(&self.0, &lines) {
+        let has_room = |lines: &[String]| {
+            lines.len() < MOST_LINES && lines.iter().map(String::len).sum::<usize>() < LONGEST_LINE
+        };
+        while has_room(&lines) && goes_on(&self.0, &lines) {
             let Some(line) = self.line()? else { break };
             if has_entries(&line) && !is_row(&line) {
                 self.0.put_back(&line);
@@ -130,9 +134,10 @@ impl Dialogue {
 /// Whether a grid without its size ends after these `lines`: at an empty line, once it is whole.
 /// But if more follows, one line of 16 entries may also be the first row of a larger grid.
 fn ends_a_grid(lines: &[String], has_more: bool) -> bool {
-    let rows = lines.iter().filter(|line| has_entries(line)).count();
-    let is_whole = || (rows > 1 || !has_more) && read_size(lines).is_ok();
-    rows > 0 && lines[lines.len() - 1].is_empty() && (io::stdin().is_terminal() || is_whole())
+    let rows = || lines.iter().filter(|line| has_entries(line)).count();
+    let is_whole = || (rows() > 1 || !has_more) && read_size(lines).is_ok();
+    let is_at_gap = lines.last().is_some_and(String::is_empty) && rows() > 0;
+    is_at_gap && (io::stdin().is_terminal() || is_whole())
 }
 
 /// Whether a line, or the end of the input, arrives within half a second. This gives a program

@@ -31,6 +31,9 @@ impl fmt::Display for ParseError {
             Problem::RowCount(found) => {
                 write!(f, "The grid has {found} rows, but a square needs {least} to {most}.")
             }
+            Problem::NotSquare { rows, columns } if *rows > 1 && *columns > most => {
+                write!(f, "The grid has {columns} columns, but a square needs {least} to {most}.")
+            }
             Problem::NotSquare { rows, columns } => {
                 write!(f, "The grid is {rows} by {columns}, but it must be square.")
             }

@@ -70,6 +70,7 @@ fn a_saved_grid_reads_as_the_typed_one() {
     for bytes in files("saved").into_iter().map(|file| file.1).chain(texts.map(Vec::from)) {
         assert_eq!(run(&[], &bytes), typed, "{}", String::from_utf8_lossy(&bytes));
     }
+    assert_eq!(run(&[], ",,\n,,\n,,\n"), run(&[], "3 * * * * * * * * *"));
     assert_eq!(run(&[], "2 7 6\n* * *\n* * *"), run(&[], "3 2 7 6\n* * *\n* * *"));
     assert_eq!(run(&[], "3\n\t\t\n\t5\t\n\t\t"), run(&[], "3 * * * * 5 * * * *"));
 }

@@ -26,7 +26,10 @@ fn the_sample_is_read_printed_solved_and_saved() {
 #[test]
 fn the_example_on_the_lesson_page_works() {
     let folder = TempDir::new().unwrap();
-    fs::write(folder.path().join("puzzle.txt"), SAMPLE).unwrap();
+    // The example runs in a fresh clone, of which this folder has the one file that it needs.
+    let handout = folder.path().join("fixtures/sudoku/handout");
+    fs::create_dir_all(&handout).unwrap();
+    fs::copy(fixture("handout/sample.in"), handout.join("sample.in")).unwrap();
     let mut example = Command::new(build_example("use_sudoku"));
     let out = try_run(example.current_dir(folder.path()), b"", TIMEOUT).unwrap().out;
     assert!(out.starts_with(&format!("{SAMPLE}3\nrow 0, column 9 is out of bounds")), "{out}");
