@@ -7,7 +7,7 @@ use std::time::Instant;
 use hitori::{Answer, Outcome, Step};
 
 use super::Flags;
-use super::output::{STDOUT_IS_TERMINAL, note, show_progress};
+use super::output::{STDOUT_IS_TERMINAL, note, show_progress, show_step};
 
 pub struct Work<'a> {
     flags: &'a Flags,
@@ -28,7 +28,7 @@ impl<'a> Work<'a> {
 
     pub fn show(&mut self, step: &Step) {
         if self.written.is_ok() {
-            self.written = note(step);
+            self.written = show_step(step);
         }
     }
 

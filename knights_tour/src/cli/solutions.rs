@@ -7,7 +7,7 @@ use std::{fmt, io};
 use knights_tour::{Board, Call, Stats};
 
 use super::Flags;
-use super::output::{note, print, show_progress};
+use super::output::{note, print, show_progress, show_step};
 
 pub struct Solutions<'a> {
     flags: &'a Flags,
@@ -35,7 +35,7 @@ impl<'a> Solutions<'a> {
     /// one.
     pub fn follow(&mut self, call: Call<'_>) -> ControlFlow<()> {
         if self.flags.trace {
-            self.written = note(call);
+            self.written = show_step(call);
         }
         self.go_on()?;
         call.solution().map_or(Continue(()), |tour| self.print(tour))

@@ -1,6 +1,6 @@
 //! What a terminal gets and a pipe does not.
 
-use crate::harness::runner::run;
+use crate::harness::runner::{root, run, shell};
 use crate::harness::terminal::Live;
 use crate::harness::terminal::Wire::{Pipe, Terminal};
 
@@ -17,4 +17,12 @@ fn a_start_that_the_colours_allow_gets_no_note() {
         live.err.wait_for("calls: ");
         assert!(!live.err.so_far().contains("colour"), "{input}");
     }
+}
+
+#[test]
+fn in_one_pipe_the_trace_comes_between_the_prompts_and_the_tour() {
+    let apart = run(&["--trace", "--limit", "1"], "5\n5,1\n");
+    let together = shell(r#""$PROGRAM" --trace --limit 1 2>&1"#, root(), "5\n5,1\n");
+    let (prompts, tour) = apart.out.split_at(apart.out.find("Solution #1").unwrap());
+    assert!(together.out == [prompts, &apart.err, tour].concat(), "{:.300}", together.out);
 }

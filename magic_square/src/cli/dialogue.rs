@@ -140,12 +140,11 @@ fn ends_a_grid(lines: &[String], has_more: bool) -> bool {
     is_at_gap && (io::stdin().is_terminal() || is_whole())
 }
 
-/// Whether a line, or the end of the input, arrives within half a second. This gives a program
-/// that writes its rows one by one the time to write the next.
+/// Whether more input arrives within half a second. This gives a program that writes its rows one
+/// by one the time to write the next.
 fn arrives_soon() -> bool {
     let (sender, receiver) = mpsc::channel();
-    std::thread::spawn(move || {
-        sender.send(io::stdin().lock().fill_buf().is_ok_and(|it| !it.is_empty()))
-    });
+    let _ = std::thread::Builder::new()
+        .spawn(move || sender.send(io::stdin().lock().fill_buf().is_ok_and(|it| !it.is_empty())));
     receiver.recv_timeout(Duration::from_millis(500)) == Ok(true)
 }

@@ -11,7 +11,7 @@ mod solutions;
 
 use std::io::{self, Write};
 use std::process::{self, ExitCode};
-use std::thread;
+use std::thread::Builder;
 
 pub use dialogue::Dialogue;
 pub use flags::{Flags, Search};
@@ -55,7 +55,8 @@ pub fn run(program: fn(&Flags) -> Result<(), Failure>) -> ExitCode {
         std::env::args_os().skip(1).map(|arg| arg.to_string_lossy().into_owned()).collect();
     // A long search may never write again, and so would not learn that the output is closed.
     let stop = |error: io::Error| process::exit(Failure::Output(error).report().into());
-    thread::spawn(move || -> io::Result<()> { output::keep_time().or_else(stop) });
+    // If the system allows no further thread, the program works without it.
+    let _ = Builder::new().spawn(move || -> io::Result<()> { output::keep_time().or_else(stop) });
     let ending = if args.iter().any(|arg| arg == "--help" || arg == "-h") {
         print(flags::USAGE).map_err(Failure::Output)
     } else if args.iter().any(|arg| arg == "--version" || arg == "-V") {

@@ -7,7 +7,7 @@ use std::time::Instant;
 use magic_square::text::broken_rule;
 use magic_square::{Call, MagicSquare, Stats};
 
-use super::output::{STDOUT_IS_TERMINAL, note, print, show_progress};
+use super::output::{STDOUT_IS_TERMINAL, note, print, show_progress, show_step};
 use super::{Flags, Search};
 
 pub struct Solutions<'a> {
@@ -44,7 +44,7 @@ impl<'a> Solutions<'a> {
     /// one.
     pub fn follow(&mut self, call: Call<'_>) -> ControlFlow<()> {
         if self.flags.trace {
-            self.written = note(call);
+            self.written = show_step(call);
         }
         self.go_on()?;
         call.solution().map_or(Continue(()), |square| self.print(square))

@@ -64,7 +64,8 @@ impl Failure {
 pub fn run(program: fn(&Flags) -> Result<(), Failure>) -> ExitCode {
     let args: Vec<OsString> = std::env::args_os().skip(1).collect();
     let flags = || args.iter().take_while(|&arg| arg != "--");
-    std::thread::spawn(output::keep_time);
+    // If the system allows no further thread, the program works without a progress line.
+    let _ = std::thread::Builder::new().spawn(output::keep_time);
     let ending = if flags().any(|arg| arg == "--help" || arg == "-h") {
         print(flags::USAGE).map_err(Failure::Output)
     } else if flags().any(|arg| arg == "--version" || arg == "-V") {

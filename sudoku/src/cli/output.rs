@@ -42,7 +42,7 @@ pub fn show_progress(puzzles_done: Option<u64>) {
     progress().puzzles_done = puzzles_done;
 }
 
-/// The work of the thread.
+/// The loop that the thread runs, if stderr is a terminal.
 pub fn keep_time() -> io::Result<()> {
     while io::stderr().is_terminal() {
         std::thread::sleep(Duration::from_millis(100));
