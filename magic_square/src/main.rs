@@ -24,7 +24,9 @@ fn solve(flags: &Flags) -> Result<(), Failure> {
             None
         }
         Search::Traced => Some(trace(&square, |call| solutions.follow(call))),
-        Search::Fast => Some(solve_promptly(&square, Solutions::switch, |it| solutions.print(it))),
+        Search::Fast => {
+            Some(solve_promptly(&square, Solutions::note_new_order, |found| solutions.print(found)))
+        }
         Search::InOrder => Some(solve_pruned(&square, |found| solutions.print(found))),
         Search::AnyOrder => Some(solve_any_order(&square, |found| solutions.print(found))),
         Search::Count => Some(count_squares(&square, flags.limit, Solutions::progress)),

@@ -20,7 +20,7 @@ pub struct Solutions<'a> {
 impl<'a> Solutions<'a> {
     /// Starts the work on `pattern`. A terminal is told if its givens already break a rule.
     pub fn new(flags: &'a Flags, pattern: &MagicSquare) -> io::Result<Self> {
-        if let Some(rule) = broken_rule(pattern).filter(|_| io::stderr().is_terminal()) {
+        if let Some(rule) = io::stderr().is_terminal().then(|| broken_rule(pattern)).flatten() {
             note(format_args!("{}{}.", rule[..1].to_uppercase(), &rule[1..]))?;
         }
         match flags.search() {
@@ -51,7 +51,7 @@ impl<'a> Solutions<'a> {
     }
 
     /// Says that the search has left the hand-out's order.
-    pub fn switch() {
+    pub fn note_new_order() {
         // The squares matter more than this line, so a failed write is ignored.
         let _ = note("Searching in a quicker order than the hand-out's. --in-order prevents that.");
     }

@@ -19,7 +19,7 @@ pub fn check_files(flags: &Flags) -> Result<(), String> {
         Some(out) if out.is_file() && !is_same_file(input, out) && holds_a_puzzle(out) => {
             Err(format!(
                 "{} is left as it was, because it seems to hold an unsolved puzzle; \
-             the second file is OUT, so solve one file at a time",
+                 the second file is OUT, so solve one file at a time",
                 out.display()
             ))
         }

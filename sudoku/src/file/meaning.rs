@@ -77,9 +77,10 @@ pub(super) fn is_comment(text: &str) -> bool {
     let rest = start.trim_start_matches(['#', '/']);
     let longest = if rest.starts_with(char::is_whitespace) { 81 } else { 70 };
     // In `#####329#`, the blanks of a row are written as `#`.
-    let is_a_row = start.len() == 9 && start.replace('#', "").parse().is_ok_and(|it: u16| it > 99);
+    let is_a_row =
+        || start.len() == 9 && start.replace('#', "").parse().is_ok_and(|it: u16| it > 99);
     (start.starts_with('#') || start.starts_with("//"))
-        && !is_a_row
+        && !is_a_row()
         && !words(rest).any(|word| word.len() > longest && is_long_run(word))
 }
 

@@ -25,9 +25,10 @@ impl Records {
     pub(super) fn add_text(&mut self, line: u64, text: &str) -> Done {
         let own = shape(text.trim_matches(' '));
         let (above_line, above) = self.text.replace((line, text.to_owned())).unwrap_or_default();
+        let is_like_above = shape(above.trim()) == own;
         // One line with a word of nine cells may be a title, but two are rows: `row1: 000003290`.
         let has_row = |text: &str| words(text).any(|word| plain_cells::<9>(word).is_some());
-        if has_row(text) && has_row(&above) && shape(above.trim()) == own {
+        if has_row(text) && has_row(&above) && is_like_above {
             return Err(ReadError::at(above_line, "has text beside the cells of a row; remove it"));
         }
         let Some((record, at)) = &self.record else {
@@ -40,7 +41,7 @@ impl Records {
             || shape(record).starts_with(&own) && own != "a"
             || has_an_id && own.starts_with(&start);
         let repeats = self.headings.iter().filter(|&heading| *heading == own).count();
-        let is_heading = repeats > usize::from(shape(above.trim()) == own);
+        let is_heading = repeats > usize::from(is_like_above);
         if is_like_it && !is_heading { Err(lost_puzzle(line, text)) } else { Ok(()) }
     }
 
