@@ -10,8 +10,8 @@ use lesson::ladder::{Rung, Tally, run};
 use lesson::{keep_if_better, may_erase, may_keep};
 
 fn main() {
-    // The answer to exercise 1 is a rung of the lesson. Exercise 2 shows its rung before the
-    // repair.
+    // The answer to exercise 1 is a rung of the lesson. For exercise 2, this runs `with_a_bug`
+    // as it is, so that you can see the complaint.
     let rungs: [Rung; 4] = [lesson::textbook, lesson::with_a_bug, erase_first, between_equals];
     for (exercise, rung) in (1..).zip(rungs) {
         print_answer(exercise, try_rung(run, rung, &lesson::BOARDS));

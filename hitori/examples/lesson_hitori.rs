@@ -160,7 +160,7 @@ pub fn with_a_bug(grid: &Grid, trial: &mut Answer, cell: usize, tally: &mut Tall
     }
 }
 
-/// The numbers of the twins of `cell` that are not erased.
+/// The cells that are twins of `cell`, and not erased.
 pub fn twins(grid: &Grid, trial: &Answer, cell: usize) -> Vec<usize> {
     let n = grid.size();
     let (row, col) = (cell / n, cell % n);

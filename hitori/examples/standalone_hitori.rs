@@ -100,7 +100,8 @@ fn may_erase(board: &Board, row: usize, col: usize) -> bool {
 /// Rule 3: all kept cells can be reached from the first kept cell.
 fn is_connected(board: &Board, erased: usize) -> bool {
     let n = board.len();
-    let first_col = if board[0][0] == ERASED { 1 } else { 0 }; // By rule 2, one of these is kept.
+    // The first two cells are adjacent, so by rule 2 they are not both erased.
+    let first_col = if board[0][0] == ERASED { 1 } else { 0 };
     flood_fill(&mut board.clone(), 0, first_col) == n * n - erased
 }
 

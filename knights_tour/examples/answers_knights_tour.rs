@@ -10,8 +10,8 @@ use lesson::ladder::{Rung, Tally, run};
 use lesson::{free_moves, has_stranded_square, is_last, keep_if_full};
 
 fn main() {
-    // The answer to exercise 1 is a rung of the lesson. Exercise 2 shows its rung before the
-    // repair.
+    // The answer to exercise 1 is a rung of the lesson. For exercise 2, this runs `with_a_bug`
+    // as it is, so that you can see the complaint.
     let rungs: [Rung; 4] = [lesson::one_board, lesson::with_a_bug, most_first, two_last_squares];
     for (exercise, rung) in (1..).zip(rungs) {
         print_answer(exercise, try_rung(run, rung, &[lesson::START]));

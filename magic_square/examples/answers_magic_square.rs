@@ -10,8 +10,8 @@ use lesson::ladder::{Rung, Tally, run};
 use lesson::{column_lacks, keep_if_valid, row_lacks, target};
 
 fn main() {
-    // The answer to exercise 1 is a rung of the lesson. Exercise 2 shows its rung before the
-    // repair.
+    // The answer to exercise 1 is a rung of the lesson. For exercise 2, this runs `with_a_bug`
+    // as it is, so that you can see the complaint.
     let rungs: [Rung; 4] = [lesson::handout, lesson::with_a_bug, too_large, rising];
     for (exercise, rung) in (1..).zip(rungs) {
         print_answer(exercise, try_rung(run, rung, &lesson::PATTERNS));

@@ -10,7 +10,7 @@ and prints every magic square that fits the pattern.
   --limit N    stop after solution N
   --any-order  print the same squares in the order that is quickest to find
   --in-order   keep the hand-out's order above 5x5 too, however long it takes
-  --textbook   use the hand-out's recursion: the same output, slowly
+  --textbook   use the hand-out's recursion: the same as --in-order, slowly
   --trace      draw that recursion as a tree on stderr
   --stats      print the calls, the solutions and the time on stderr
   --help       print this text

@@ -18,7 +18,7 @@ pub struct Solutions<'a> {
 }
 
 impl<'a> Solutions<'a> {
-    /// Starts the work on `pattern`. A terminal is told if its givens already break a rule.
+    /// Starts the work on `pattern`. On a terminal, it says if the givens already break a rule.
     pub fn new(flags: &'a Flags, pattern: &MagicSquare) -> io::Result<Self> {
         if let Some(rule) = io::stderr().is_terminal().then(|| broken_rule(pattern)).flatten() {
             note(format_args!("{}{}.", rule[..1].to_uppercase(), &rule[1..]))?;

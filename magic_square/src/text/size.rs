@@ -37,6 +37,7 @@ fn size_and_rest(line: &str) -> Result<(usize, &str), ParseError> {
     let by = line.split_once(['x', 'X', '×']).filter(|(rows, _)| entries(rows).len() == 1);
     let (rows, (columns, rest)) = match by {
         Some((rows, after)) => (first_entry(rows).0, first_entry(after)),
+        // `1 1` is the size 1, followed by its only slot.
         None if !is_row(line) && entries(line) != ["1", "1"] && entries(rest).len() == 1 => {
             (first, first_entry(rest))
         }

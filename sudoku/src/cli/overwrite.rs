@@ -38,8 +38,8 @@ fn is_same_file(a: &Path, b: &Path) -> bool {
     a.is_file() && identity(a) == identity(b)
 }
 
-/// Whether the file has a puzzle with a blank, or a damaged one. The output of `--count` is no
-/// damaged puzzle, because all its lines are shorter than a row.
+/// Whether the file has a puzzle with a blank, or a damaged one. The output of `--count` does
+/// not count as a damaged puzzle, because all its lines are shorter than a row.
 fn holds_a_puzzle(path: &Path) -> bool {
     let (Ok(file), Ok(again)) = (File::open(path), File::open(path)) else { return false };
     let mut lines = BufReader::new(again).split(b'\n').map_while(Result::ok);

@@ -18,8 +18,8 @@ pub(super) struct Blocks {
 }
 
 impl Blocks {
-    /// Handles a gap. It ends the block, unless the grid goes on below it: a grid may have gaps
-    /// after its rows 3 and 6, or between all its rows.
+    /// Handles a *gap*: an empty line, a comment or a piece of a frame. It ends the block, unless
+    /// the grid goes on below it. A grid may have gaps after rows 3 and 6, or between all its rows.
     pub(super) fn add_gap(&mut self) -> Done {
         let count = self.open.len();
         let goes_on = count < 9 || matches!(count % 9, 3 | 6) || is_spread(&self.open[count - 9..]);
@@ -79,8 +79,8 @@ fn is_spread(rows: &[Row]) -> bool {
     2 * rows.windows(2).filter(|two| two[1].line > two[0].line + 1).count() > rows.len()
 }
 
-/// The number of rows above the first gap that is neither between bands of three rows, nor one of
-/// many.
+/// The number of rows above the first gap at an odd place, which is not after row 3, 6, 9 and so
+/// on. If there are gaps between most rows, none of them is odd.
 fn odd_gap(rows: &[Row]) -> Option<usize> {
     let is_odd = |&row: &usize| row % 3 != 0 && rows[row].line > rows[row - 1].line + 1;
     (1..rows.len()).find(is_odd).filter(|_| !is_spread(rows))

@@ -10,7 +10,7 @@ use super::row::counts_up;
 /// What programs write for a missing value.
 pub(super) const NULLS: [&str; 5] = ["null", "None", "NaN", "nan", "NA"];
 
-/// What is wrong with `line`, if it is meant to hold cells. It is known to be no row or puzzle.
+/// What is wrong with `line`, which is not a valid row or puzzle. `None` means that it is text.
 pub(super) fn damage(line: &str, words: &[&str]) -> Option<Problem> {
     let is_rounded =
         |word: &&str| word.contains('+') && word.parse().is_ok_and(|it: f64| it > 1e40);
@@ -63,8 +63,9 @@ fn holds_cells(line: &str, words: &[&str]) -> bool {
 }
 
 /// Whether `word` looks like a large part of a puzzle. It may have other text attached, or use one
-/// or two different letters, as blanks or by mistake. A puzzle with one solution has at least 17
-/// givens, and few ids or titles have as many cells. A word with one dot is a decimal number.
+/// or two different letters, as blanks or by mistake. Such a word needs 17 symbols, the fewest
+/// givens that a proper puzzle can have. With more letters, it needs 30 cells in a row, which few
+/// ids or titles have. A word with one dot is a decimal number.
 pub(super) fn is_long_run(word: &str) -> bool {
     let is_long =
         |run: &[u8], least: usize| run.len() >= least && run.iter().any(u8::is_ascii_digit);

@@ -19,7 +19,7 @@ pub(super) enum Line {
     Puzzle(Cells, Option<usize>),
 }
 
-/// Tells what `text`, which is line number `line`, is, or what is wrong with it.
+/// What kind of line `text` is, or what is wrong with it. `line` is its line number.
 pub(super) fn meaning(line: u64, text: &str) -> Result<Line, Problem> {
     if let Some(cells) = plain_cells(text) {
         return Ok(Line::Puzzle(cells, Some(0)));
@@ -71,7 +71,8 @@ fn puzzle_among<'a>(words: &[&'a str]) -> Result<Option<(&'a str, Cells)>, Probl
     }
 }
 
-/// Whether `text` is a comment. It is not if a puzzle touches its `#` or one of its words.
+/// Whether `text` is a comment. `# PUZZLE` is one. `#PUZZLE` and `# wordPUZZLE` are not, because
+/// they may be a puzzle with a typo, or two lines that have lost their line break.
 pub(super) fn is_comment(text: &str) -> bool {
     let start = text.trim_start().trim_start_matches('"');
     let rest = start.trim_start_matches(['#', '/']);

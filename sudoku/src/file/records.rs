@@ -49,7 +49,7 @@ impl Records {
     pub(super) fn add_record(&mut self, text: &str, at: usize) -> Done {
         let indent = text.len() - text.trim_start_matches(' ').len();
         let (text, at) = (text.trim_matches(' '), at - indent);
-        // What stands above the first record is a heading, unless only its puzzle is amiss.
+        // The line above the first record is a heading, unless it is a record without its puzzle.
         if let (None, Some((line, above))) = (&self.record, self.text.take()) {
             let own = shape(above.trim_matches(' '));
             let is_cut = own == shape(&text[..at + 81]) && own.contains([',', ';', '"']);

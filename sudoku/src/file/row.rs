@@ -24,7 +24,7 @@ pub(super) struct Row {
 }
 
 impl Row {
-    /// The row of these nine `cells`.
+    /// The row of these `nine` cells.
     pub(super) fn of(line: u64, nine: &[u8]) -> Self {
         let mut cells = [EMPTY_FIELD; 10];
         cells[..9].copy_from_slice(nine);
