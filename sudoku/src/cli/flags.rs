@@ -61,7 +61,7 @@ impl Flags {
             let mut number = || {
                 let value = value
                     .map(Into::into)
-                    .or_else(|| args.next().map(|it| it.to_string_lossy()))
+                    .or_else(|| args.next().map(|next| next.to_string_lossy()))
                     .unwrap_or_default();
                 let wrong =
                     || format!("{name} needs a whole number from 1 to {}, not {value:?}", u64::MAX);

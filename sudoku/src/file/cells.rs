@@ -1,11 +1,25 @@
 //! The smallest parts of a file. A *cell* is a digit or a blank, and a *plain* cell is a digit,
 //! `*`, `.` or `_`. *Spacing* is what people put between cells. It splits a line into *words*.
 
+use std::collections::BTreeSet;
+
 /// The 81 cells of a puzzle, as the characters that stood in the input.
 pub(super) type Cells = [u8; 81];
 
 /// The cell that a table's empty field gives.
 pub(super) const EMPTY_FIELD: u8 = b' ';
+
+/// What stands between the fields of a table.
+pub(super) const TABLE_SEPARATORS: [char; 4] = [',', ';', '\t', '|'];
+
+/// What programs write for a missing value.
+pub(super) const NULLS: [&str; 5] = ["null", "None", "NaN", "nan", "NA"];
+
+/// The fewest givens that a proper puzzle can have.
+const FEWEST_GIVENS: usize = 17;
+
+/// Few ids or titles have so many digits in a row.
+const LONGER_THAN_AN_ID: usize = 30;
 
 pub(super) fn is_plain_cell(symbol: u8) -> bool {
     symbol.is_ascii_digit() | (symbol == b'*') | (symbol == b'.') | (symbol == b'_')
@@ -43,8 +57,12 @@ pub(super) fn words(line: &str) -> impl Iterator<Item = &str> + Clone {
 pub(super) fn tables(line: &str) -> impl Iterator<Item = Vec<&str>> {
     let framed = line.trim().strip_prefix('|').and_then(|line| line.strip_suffix('|'));
     let line = framed.unwrap_or(line);
-    let separators = [',', ';', '\t', '|'].into_iter().filter(|&it| line.contains(it));
-    separators.map(|it| line.split(it).map(|field| field.trim().trim_matches('"').trim()).collect())
+    let separators = TABLE_SEPARATORS.into_iter().filter(|&separator| line.contains(separator));
+    separators.map(|separator| line.split(separator).map(without_quotes).collect())
+}
+
+fn without_quotes(field: &str) -> &str {
+    field.trim().trim_matches('"').trim()
 }
 
 /// The cell that a whole word or field stands for. Here `3.` and `3.0` are 3.
@@ -70,9 +88,38 @@ pub(super) fn plain_cells<const N: usize>(text: &str) -> Option<[u8; N]> {
 /// id followed by 79 cells is not taken for a puzzle.
 pub(super) fn spaced_cells(text: &str) -> Option<Vec<u8>> {
     let length = words(text).next()?.len();
-    let is_group = |word: &str| word.len() == length && word.bytes().all(is_cell);
-    let groups = || words(text).all(is_group).then(|| words(text).flat_map(str::bytes).collect());
-    words(text).map(one_cell).collect::<Option<Vec<u8>>>().or_else(groups)
+    if let Some(cells) = words(text).map(one_cell).collect() {
+        return Some(cells);
+    }
+    let is_in_groups = words(text).all(|word| word.len() == length && word.bytes().all(is_cell));
+    is_in_groups.then(|| words(text).flat_map(str::bytes).collect())
+}
+
+/// Whether `word` looks like a large part of a puzzle.
+pub(super) fn is_long_run(word: &str) -> bool {
+    is_long_with_few_letters(word) || has_many_cells_in_a_row(word)
+}
+
+/// Like `ooooo329oo865oooo`, with one or two different letters as blanks or by mistake. A word
+/// with just one dot is a decimal number instead.
+fn is_long_with_few_letters(word: &str) -> bool {
+    let is_long = word.len() >= FEWEST_GIVENS && has_a_digit(word.as_bytes());
+    is_long && letters(word).len() <= 2 && word.matches('.').count() != 1
+}
+
+/// Like `easy000003290086500000020001000003`, where other text is attached to the cells.
+fn has_many_cells_in_a_row(word: &str) -> bool {
+    let mut runs = word.as_bytes().split(|&symbol| !is_cell(symbol));
+    runs.any(|run| run.len() >= LONGER_THAN_AN_ID && has_a_digit(run))
+}
+
+fn has_a_digit(symbols: &[u8]) -> bool {
+    symbols.iter().any(u8::is_ascii_digit)
+}
+
+/// The different letters in `text`.
+pub(super) fn letters(text: &str) -> BTreeSet<char> {
+    text.chars().filter(|symbol| symbol.is_alphabetic()).collect()
 }
 
 /// The place of an `x`, `X`, `?` or `-` among `cells` that also have another kind of blank. That

@@ -1,111 +1,128 @@
-//! Telling a mistyped row or puzzle from a title, and finding out what is wrong with it.
+//! Telling a mistyped row or puzzle from a title.
 //!
 //! Titles can have digits too, so the shape of the line decides. A mistyped row that passes for a
 //! title is still noticed, because its grid is then a row short.
 
-use super::cells::{is_cell, is_spacing, odd_blank, one_cell, plain_cells, tables};
-use super::error::{Problem, mixed_blanks, quote, wrong_count};
+use std::ops::RangeInclusive;
+
+use super::cells::{is_cell, is_long_run, is_spacing, letters, one_cell, plain_cells, tables};
 use super::row::counts_up;
 
-/// What programs write for a missing value.
-pub(super) const NULLS: [&str; 5] = ["null", "None", "NaN", "nan", "NA"];
+/// A mistyped row has its nine symbols, give or take two.
+const NEARLY_NINE: RangeInclusive<usize> = 7..=11;
 
-/// What is wrong with `line`, which is not a valid row or puzzle. `None` means that it is text.
-pub(super) fn damage(line: &str, words: &[&str]) -> Option<Problem> {
-    let is_rounded =
-        |word: &&str| word.contains('+') && word.parse().is_ok_and(|it: f64| it > 1e40);
-    let is_list = words.iter().all(|word| NULLS.contains(word) || one_cell(word).is_some());
-    let has_spaces = line.trim().contains("  ") || line.len() == 9 && line.contains(' ');
-    if let Some(null) = words.iter().find(|word| is_list && NULLS.contains(word)) {
-        Some(format!("has {null} for a blank; write 0 or * instead"))
-    } else if words.iter().any(is_rounded) {
-        Some("has a puzzle that a spreadsheet has rounded to a number; type it as text".into())
-    } else if line.starts_with("3x3") && words.len() == 2 && words[1].len() > 16 {
-        Some("is a game id, which cannot be read here; give the cells instead".into())
-    } else if has_spaces && line.bytes().all(|symbol| b"123456789 ".contains(&symbol)) {
-        Some("has spaces for blanks, but spaces only separate cells; write * for a blank".into())
-    } else {
-        (!is_label(line) && !counts_up(words) && holds_cells(line, words))
-            .then(|| fault(line, words))
-    }
+/// No title has as many separate cells as a row that has lost only one.
+const MANY_WORDS: usize = 8;
+
+/// No title has as many cells as four rows.
+const MANY_CELLS: usize = 4 * 9;
+
+/// Whether `line`, which has these `words` and is not a good row or puzzle, was meant to be one.
+/// Skipping such a line would lose a puzzle.
+pub(super) fn is_damaged(line: &str, words: &[&str]) -> bool {
+    let is_heading = is_label(line) || counts_up(words);
+    !is_heading && is_meant_as_cells(line, words)
 }
 
-/// Whether `line` is like `17.`, `9x9` or `2026-12-25 10:30`.
+/// A title without words, like `17.`, `2026-12-25` or `9x9`.
 fn is_label(line: &str) -> bool {
-    let (is_a_letter, line) = (line == "X", line.trim_matches(is_spacing));
-    let date = line.split_once(' ').filter(|(_, time)| time.contains(':')).map_or(line, |it| it.0);
+    let label = line.trim_matches(is_spacing);
+    is_a_lone_x(line) || is_a_short_number(label) || is_a_date(label) || is_the_size(label)
+}
+
+/// `X` by itself is a letter, as in a list of puzzles from A to Z, and not a blank.
+fn is_a_lone_x(line: &str) -> bool {
+    line == "X"
+}
+
+/// Like `17` or `17.`, with up to four digits.
+fn is_a_short_number(label: &str) -> bool {
+    matches!(digits_per_part(label)[..], [1..=4])
+}
+
+/// Like `2026-12-25`, `25.12.2026` or `12/25/2026 10:30`.
+fn is_a_date(label: &str) -> bool {
+    matches!(digits_per_part(label)[..], [4, 1..=2, 1..=2] | [1..=2, 1..=2, 4])
+}
+
+/// The length of each number in `label`, apart from a time at its end: 4, 2 and 2 for
+/// `2026-12-25 10:30`. A part that is not a number has the length 0.
+fn digits_per_part(label: &str) -> Vec<usize> {
+    let date = match label.split_once(' ') {
+        Some((date, time)) if time.contains(':') => date,
+        _ => label,
+    };
     let parts = date.strip_suffix('.').unwrap_or(date).split(['-', '/', '.']);
-    let lengths: Vec<usize> = parts.map(|it| it.parse().map_or(0, |_: u16| it.len())).collect();
-    is_a_letter
-        || matches!(lengths[..], [1..=4] | [4, 1..=2, 1..=2] | [1..=2, 1..=2, 4])
-        || matches!(&*line.to_lowercase().replace(is_spacing, ""), "99" | "9x9" | "9×9")
+    parts.map(|part| if part.parse::<u16>().is_ok() { part.len() } else { 0 }).collect()
 }
 
-/// Whether `line` has no letters, holds much of a puzzle, or is nearly a row, as `****l329*` is.
-fn holds_cells(line: &str, words: &[&str]) -> bool {
-    let symbols = words.concat();
-    let is_word = |word: &&str| different_letters(word) > 1 && !word.contains(char::is_numeric);
-    let is_prose = different_letters(&symbols) > 2 || words.iter().any(is_word);
-    let is_table_row = |fields: Vec<&str>| fields.into_iter().filter_map(one_cell).count() >= 7;
-    let is_nearly_a_row =
-        (7..=11).contains(&symbols.chars().count()) || tables(line).any(is_table_row);
-    let has_blanks = |word: &str| word.contains(['*', '_']) || word.contains("..");
-    let is_row = |word: &str| plain_cells::<9>(word).is_some() && has_blanks(word);
-    let cells = words.iter().filter(|word| word.bytes().all(is_cell));
-    let (count, length) = (cells.clone().count(), cells.map(|word| word.len()).sum::<usize>());
-
-    !symbols.contains(|symbol: char| symbol.is_alphabetic() && !"xX".contains(symbol))
-        || is_nearly_a_row && !is_prose
-        || words
-            .iter()
-            .any(|word| is_long_run(word) || is_row(word) && word.contains(char::is_numeric))
-        || 2 * count > words.len() && (count >= 8 || length > 35)
+/// Like `9x9` or `9 9`.
+fn is_the_size(label: &str) -> bool {
+    let size = label.to_lowercase().replace(is_spacing, "");
+    ["99", "9x9", "9×9"].contains(&size.as_str())
 }
 
-/// Whether `word` looks like a large part of a puzzle. It may have other text attached, or use one
-/// or two different letters, as blanks or by mistake. Such a word needs 17 symbols, the fewest
-/// givens that a proper puzzle can have. With more letters, it needs 30 cells in a row, which few
-/// ids or titles have. A word with one dot is a decimal number.
-pub(super) fn is_long_run(word: &str) -> bool {
-    let is_long =
-        |run: &[u8], least: usize| run.len() >= least && run.iter().any(u8::is_ascii_digit);
-    is_long(word.as_bytes(), 17) && different_letters(word) <= 2 && word.matches('.').count() != 1
-        || word.as_bytes().split(|&symbol| !is_cell(symbol)).any(|run| is_long(run, 30))
+fn is_meant_as_cells(line: &str, words: &[&str]) -> bool {
+    has_no_letters(line)
+        || is_a_row_with_a_typo(line, words)
+        || has_a_long_run(words)
+        || has_a_row_among_its_words(words)
+        || is_mostly_cells(words)
 }
 
-/// How many different letters `text` has, up to 3.
-fn different_letters(text: &str) -> usize {
-    let mut letters = text.chars().filter(|symbol| symbol.is_alphabetic());
-    let Some(first) = letters.next() else { return 0 };
-    let Some(second) = letters.find(|&letter| letter != first) else { return 1 };
-    2 + usize::from(letters.any(|letter| letter != first && letter != second))
+/// Like `*****329`. An `x` may be a blank, so it does not count as a letter.
+fn has_no_letters(line: &str) -> bool {
+    letters(line).iter().all(|letter| matches!(letter, 'x' | 'X'))
 }
 
-/// What is wrong with `line`, which is meant to hold cells. The first cause that applies is given.
-pub(super) fn fault(line: &str, words: &[&str]) -> Problem {
-    // Beside a long run of cells, the other words are an id or a rating.
-    let run = words.iter().find(|word| is_long_run(word));
-    let symbols = run.map_or_else(|| words.concat(), |word| (*word).to_owned());
-    let bad_symbol = symbols.char_indices().find(|&(_, it)| !u8::try_from(it).is_ok_and(is_cell));
-    let fields = tables(line).find(|it| run.is_none() && it.len() > 3 && it.contains(&""));
-    let long_word = words.iter().find(|word| one_cell(word).is_none());
+/// Like `****l329*` or `,,,,,NaN,2,9,`.
+fn is_a_row_with_a_typo(line: &str, words: &[&str]) -> bool {
+    let is_nearly_a_row = has_nearly_nine_symbols(words) || has_nearly_nine_fields(line);
+    is_nearly_a_row && !has_real_words(line, words)
+}
 
-    if let Some((81, _)) = bad_symbol {
-        let rest = quote(&symbols[81..]);
-        format!("has {rest} right after its 81 cells; put a space or a line break between them")
-    } else if bad_symbol == Some((0, '#')) && symbols.len() > 81 {
-        "has # right before its cells; for a comment, put a space after it".into()
-    } else if let Some((_, symbol)) = bad_symbol {
-        format!("has {symbol:?}, but a cell is a digit, or one of * . 0 _ for a blank")
-    } else if let Some(at) = odd_blank(symbols.as_bytes()) {
-        mixed_blanks(symbols.as_bytes()[at])
-    } else if let Some(word) = long_word.filter(|_| fields.is_some() || words.len() % 9 == 0) {
-        format!("has {} in one cell; give only the givens, without pencil marks", quote(word))
-    } else if let Some(fields) = fields {
-        format!("has {} fields, but a row needs 9, with one kind of blank", fields.len())
-    } else if matches!(symbols.len(), 9 | 81) {
-        "is unevenly spaced, so two cells may be one number; space all cells alike".into()
-    } else {
-        wrong_count("has", if long_word.is_some() { symbols.len() } else { words.len() })
+/// Like `****l329*`.
+fn has_nearly_nine_symbols(words: &[&str]) -> bool {
+    NEARLY_NINE.contains(&words.concat().chars().count())
+}
+
+/// Like `,,,,,O,2,9,`: a row of a table, in which at least seven fields are good cells.
+fn has_nearly_nine_fields(line: &str) -> bool {
+    for fields in tables(line) {
+        let cells = fields.into_iter().filter_map(one_cell);
+        if cells.count() >= *NEARLY_NINE.start() {
+            return true;
+        }
     }
+    false
+}
+
+/// Like `Puzzle001`, with three different letters, or `No. 123456`, with two that make a word.
+fn has_real_words(line: &str, words: &[&str]) -> bool {
+    let is_real_word = |word: &&str| letters(word).len() > 1 && !word.contains(char::is_numeric);
+    letters(line).len() > 2 || words.iter().any(is_real_word)
+}
+
+/// Like `first,000003290086500000020001000003`, which is a puzzle that was cut off.
+fn has_a_long_run(words: &[&str]) -> bool {
+    words.iter().any(|word| is_long_run(word))
+}
+
+/// Like `*****329* easy`.
+fn has_a_row_among_its_words(words: &[&str]) -> bool {
+    words.iter().any(|word| is_clearly_a_row(word))
+}
+
+/// Nine cells with both digits and blanks. `123456789` may be an id, and `*********` an ornament.
+fn is_clearly_a_row(word: &str) -> bool {
+    let has_blanks = word.contains(['*', '_']) || word.contains("..");
+    plain_cells::<9>(word).is_some() && has_blanks && word.contains(char::is_numeric)
+}
+
+/// Like `0 0 0 0 0 3 2 9 0 easy`: more than half of the words are cells, and there are many.
+fn is_mostly_cells(words: &[&str]) -> bool {
+    let mut groups = words.to_vec();
+    groups.retain(|word| word.bytes().all(is_cell));
+    let has_many = groups.len() >= MANY_WORDS || groups.concat().len() >= MANY_CELLS;
+    2 * groups.len() > words.len() && has_many
 }

@@ -1,11 +1,26 @@
 //! What one line is, judged by itself: nine cells are a row, and 81 a puzzle.
 
+use std::ops::RangeInclusive;
+
+use super::causes::{cause, unreadable_form};
 use super::cells::{
-    Cells, is_plain_cell, odd_blank, plain_cells, solves, spaced_cells, tables, words,
+    Cells, is_long_run, is_plain_cell, odd_blank, plain_cells, solves, spaced_cells, tables, words,
 };
-use super::damage::{damage, fault, is_long_run};
+use super::damage::is_damaged;
 use super::error::Problem;
 use super::row::{Row, counts_up};
+
+/// A word of this length may be a puzzle that has lost up to ten cells.
+const NEARLY_A_PUZZLE: usize = 81 - 10;
+
+/// So many stars or dots are too many for a mistyped row, and too few for a mistyped puzzle.
+const BLANKS_IN_A_FRAME: RangeInclusive<usize> = 11..=60;
+
+/// The symbols that draw a line.
+const STROKES: [char; 8] = ['-', '=', '~', '–', '—', '─', '━', '═'];
+
+/// A title such as `####12###` has a small number. With three digits, it is taken for a row.
+const SMALLEST_OF_THREE_DIGITS: u16 = 100;
 
 pub(super) enum Line {
     /// An empty line, a comment or a piece of a frame. These may stand anywhere.
@@ -15,80 +30,116 @@ pub(super) enum Line {
     /// A title or a header, which may stand between grids.
     Text,
     Row(Row),
-    /// With the place in the line where the puzzle starts, if it is one word.
-    Puzzle(Cells, Option<usize>),
+    /// A puzzle as one word, perhaps beside an id, a rating or its solution.
+    Record(Cells),
+    /// A puzzle with spacing between its cells.
+    SpacedPuzzle(Cells),
 }
 
 /// What kind of line `text` is, or what is wrong with it. `line` is its line number.
 pub(super) fn meaning(line: u64, text: &str) -> Result<Line, Problem> {
     if let Some(cells) = plain_cells(text) {
-        return Ok(Line::Puzzle(cells, Some(0)));
+        return Ok(Line::Record(cells));
     } else if let Some(row) = Row::plain(line, text) {
         return Ok(Line::Row(row));
     } else if is_comment(text) {
         return Ok(Line::Gap);
     }
     let words: Vec<&str> = words(text).collect();
-    let has_empty_corner = || tables(text).any(|fields| fields.len() > 9 && fields[0].is_empty());
-    if let Some((word, cells)) = puzzle_among(&words)? {
-        Ok(Line::Puzzle(cells, Some(word.as_ptr().addr() - text.as_ptr().addr())))
-    } else if counts_up(&words) && has_empty_corner() {
+    if let Some(cells) = puzzle_among(&words)? {
+        Ok(Line::Record(cells))
+    } else if is_a_header_with_an_empty_corner(text, &words) {
         Ok(Line::Text)
     } else if let Some(row) = Row::read(line, text, &words) {
         Ok(Line::Row(row))
     } else if let Some(cells) = puzzle(text) {
-        Ok(Line::Puzzle(cells, None))
+        Ok(Line::SpacedPuzzle(cells))
     } else if is_frame(text) {
-        Ok(if text.matches('|').count() >= 8 && text.contains("--") {
-            Line::Rule
-        } else {
-            Line::Gap
-        })
+        Ok(if is_markdown_rule(text) { Line::Rule } else { Line::Gap })
+    } else if let Some(problem) = unreadable_form(text, &words) {
+        Err(problem)
+    } else if is_damaged(text, &words) {
+        Err(cause(text, &words))
     } else {
-        damage(text, &words).map_or(Ok(Line::Text), Err)
+        Ok(Line::Text)
     }
+}
+
+/// Like `,0,1,2,3,4,5,6,7,8`, which stands above an index.
+fn is_a_header_with_an_empty_corner(text: &str, words: &[&str]) -> bool {
+    counts_up(words) && tables(text).any(|fields| fields.len() > 9 && fields[0].is_empty())
 }
 
 /// The 81 cells of `text`, if their blanks agree. A line of 81 dashes is a frame, and not a puzzle.
 fn puzzle(text: &str) -> Option<Cells> {
+    if let Some(cells) = plain_cells(text) {
+        return Some(cells);
+    }
     let cells: Cells = spaced_cells(text)?.try_into().ok()?;
     (odd_blank(&cells).is_none() && cells != [b'-'; 81]).then_some(cells)
 }
 
 /// The word that is a puzzle, if there is one. The other words are an id, a rating or the solution.
-fn puzzle_among<'a>(words: &[&'a str]) -> Result<Option<(&'a str, Cells)>, Problem> {
-    let grid_in = |word: &str| plain_cells(word).or_else(|| puzzle(word));
-    let mut long = words.iter().filter(|word| word.len() > 70);
-    let grids = long.clone().filter_map(|&word| Some((word, grid_in(word)?)));
-    // The solution may come first. It is the grid that is full, and so solves itself.
-    let Some((word, grid)) = grids.min_by_key(|(_, it)| solves(it, it)) else { return Ok(None) };
-    let solves_it = |other: &str| grid_in(other).is_some_and(|other| solves(&other, &grid));
-    match long.find(|&&other| !std::ptr::eq(other, word) && !solves_it(other) && is_long_run(other))
-    {
-        Some(other) if grid_in(other).is_none() => Err(fault(other, &[other])),
-        Some(_) => Err("has more than one puzzle; give each its own line".into()),
-        None => Ok(Some((word, grid))),
+fn puzzle_among(words: &[&str]) -> Result<Option<Cells>, Problem> {
+    let mut long_words = words.to_vec();
+    long_words.retain(|word| word.len() >= NEARLY_A_PUZZLE);
+    let grids = long_words.iter().enumerate().filter_map(|(at, word)| Some((at, puzzle(word)?)));
+    // The solution may come first, so a grid with blanks is preferred to a full one.
+    let Some((at, cells)) = grids.min_by_key(|(_, grid)| is_full(grid)) else { return Ok(None) };
+    long_words.remove(at);
+    for word in long_words {
+        match puzzle(word) {
+            Some(other) if solves(&other, &cells) => {}
+            _ if !is_long_run(word) => {}
+            Some(_) => return Err("has more than one puzzle; give each its own line".into()),
+            None => return Err(cause(word, &[word])),
+        }
     }
+    Ok(Some(cells))
 }
 
-/// Whether `text` is a comment. `# PUZZLE` is one. `#PUZZLE` and `# wordPUZZLE` are not, because
-/// they may be a puzzle with a typo, or two lines that have lost their line break.
+fn is_full(grid: &Cells) -> bool {
+    solves(grid, grid)
+}
+
+/// Whether `text` is a comment: it starts with `#` or `//`, and that is not likely to be a typo.
 pub(super) fn is_comment(text: &str) -> bool {
-    let start = text.trim_start().trim_start_matches('"');
-    let rest = start.trim_start_matches(['#', '/']);
-    let longest = if rest.starts_with(char::is_whitespace) { 81 } else { 70 };
-    // In `#####329#`, the blanks of a row are written as `#`.
-    let is_a_row =
-        || start.len() == 9 && start.replace('#', "").parse().is_ok_and(|it: u16| it > 99);
-    (start.starts_with('#') || start.starts_with("//"))
-        && !is_a_row()
-        && !words(rest).any(|word| word.len() > longest && is_long_run(word))
+    let text = text.trim_start().trim_start_matches('"');
+    let has_a_mark = text.starts_with('#') || text.starts_with("//");
+    has_a_mark && !is_a_row_with_hashes(text) && !hides_a_puzzle(text)
 }
 
-/// Whether `text` has no letter or digit, and is not a mistyped row or puzzle of blanks either.
+/// Like `#####329#`, where the blanks are written as `#`.
+fn is_a_row_with_hashes(text: &str) -> bool {
+    let is_givens = |number: u16| number >= SMALLEST_OF_THREE_DIGITS;
+    text.len() == 9 && text.replace('#', "").parse().is_ok_and(is_givens)
+}
+
+/// `# PUZZLE` is a comment. But `#PUZZLE` may be a puzzle with a typo, and `# wordPUZZLE` two lines
+/// that have lost their line break.
+fn hides_a_puzzle(comment: &str) -> bool {
+    let rest = comment.trim_start_matches(['#', '/']);
+    let shortest = if rest.starts_with(char::is_whitespace) { 81 + 1 } else { NEARLY_A_PUZZLE };
+    words(rest).any(|word| word.len() >= shortest && is_long_run(word))
+}
+
+/// Like `+---+---+---+`, a row of eleven stars, or an empty line.
 fn is_frame(text: &str) -> bool {
+    !text.contains(char::is_alphanumeric) && (has_strokes(text) || !may_be_mistyped_blanks(text))
+}
+
+/// Like `*---*---*---*`.
+fn has_strokes(text: &str) -> bool {
+    text.contains(STROKES)
+}
+
+/// Like `********`, which may be a row of blanks that has lost one.
+fn may_be_mistyped_blanks(text: &str) -> bool {
     let blanks = text.bytes().filter(|&symbol| is_plain_cell(symbol)).count();
-    !text.contains(char::is_alphanumeric)
-        && (matches!(blanks, 0 | 11..=60)
-            || text.contains(['-', '=', '~', '–', '—', '─', '━', '═']))
+    blanks > 0 && !BLANKS_IN_A_FRAME.contains(&blanks)
+}
+
+/// Like `|---|---|…`, with a bar between each two of nine columns.
+fn is_markdown_rule(frame: &str) -> bool {
+    frame.matches('|').count() >= 9 - 1 && frame.contains("--")
 }

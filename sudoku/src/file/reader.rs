@@ -36,7 +36,7 @@ impl Puzzle {
 /// ```
 /// let two = format!("{0}\n{0}\n", "*".repeat(81));
 /// let puzzles = sudoku::Puzzles::new(two.as_bytes());
-/// let lines: Vec<u64> = puzzles.map(|p| p.unwrap().lines[0]).collect();
+/// let lines: Vec<u64> = puzzles.map(|puzzle| puzzle.unwrap().lines[0]).collect();
 /// assert_eq!(lines, [1, 2]);
 /// ```
 #[derive(Debug)]
@@ -55,9 +55,16 @@ pub struct Puzzles<R> {
 impl<R: Read> Puzzles<R> {
     /// Reads from `input`, which needs no buffer of its own.
     pub fn new(input: R) -> Self {
-        let (brackets, records, blocks, error) = Default::default();
-        let (lines, has_puzzle, ended, is_typed) = (Lines::new(input), false, false, false);
-        Self { lines, brackets, records, blocks, error, has_puzzle, ended, is_typed }
+        Self {
+            lines: Lines::new(input),
+            brackets: Brackets::default(),
+            records: Records::default(),
+            blocks: Blocks::default(),
+            error: None,
+            has_puzzle: false,
+            ended: false,
+            is_typed: false,
+        }
     }
 
     /// For a user at a terminal: a grid ends at its ninth row, and a wrong line ends nothing.
@@ -84,33 +91,43 @@ impl<R: Read> Puzzles<R> {
         self.blocks.whole.is_empty() && self.error.is_none() && !self.ended
     }
 
+    /// Reads one line, and notes the whole grids or the error that it leads to.
     fn read_line(&mut self) {
-        let Self { brackets, records, blocks, .. } = self;
-        let result = match self.lines.next_line() {
-            Ok(Some((line, text))) if brackets.takes(text) => {
-                *records = Records::default();
-                brackets.add(line, text, blocks)
+        self.error = self.add_next_line().and_then(|()| self.end_a_typed_grid()).err();
+        self.has_puzzle |= !self.blocks.whole.is_empty();
+        if let Some(error) = &self.error {
+            // At a terminal, the rows above the wrong one are kept, and the reading goes on.
+            self.blocks.open.retain(|row| Some(row.line) < error.line());
+            self.ended |= !self.is_typed;
+        } else if self.ended && !self.has_puzzle {
+            self.error = Some(ReadError::of_input(NO_PUZZLE));
+        }
+    }
+
+    fn add_next_line(&mut self) -> Done {
+        match self.lines.next_line() {
+            Ok(Some((line, text))) if self.brackets.takes(text) => {
+                self.records = Records::default();
+                self.brackets.add(line, text, &mut self.blocks)
             }
-            Ok(Some((line, text))) => add_line(line, text, records, blocks),
+            Ok(Some((line, text))) => add_line(line, text, &mut self.records, &mut self.blocks),
             Ok(None) => {
                 self.ended = true;
-                brackets.finish().and_then(|()| blocks.end(None)).and_then(|()| records.finish())
+                self.brackets.finish()?;
+                self.blocks.end()?;
+                self.records.finish()
             }
             Err(error) => {
                 self.ended = true;
                 Err(error)
             }
-        };
-        let typed_rows = blocks.open.iter().filter(|row| !row.is_empty() && !row.counts_up);
-        let is_ninth = self.is_typed && typed_rows.count() == 9;
-        self.error = result.and_then(|()| if is_ninth { blocks.end(None) } else { Ok(()) }).err();
-        self.has_puzzle |= !blocks.whole.is_empty();
-        if let Some(error) = &self.error {
-            blocks.open.retain(|row| Some(row.line) < error.line());
-            self.ended |= !self.is_typed;
-        } else if self.ended && !self.has_puzzle {
-            self.error = Some(ReadError::of_input(NO_PUZZLE));
         }
+    }
+
+    /// At a terminal, a grid ends at its ninth row. A row that may be a header does not count.
+    fn end_a_typed_grid(&mut self) -> Done {
+        let rows = self.blocks.open.iter().filter(|row| !row.may_be_a_header());
+        if self.is_typed && rows.count() == 9 { self.blocks.end() } else { Ok(()) }
     }
 
     /// The cells of the next puzzle, and the lines of its rows.
@@ -131,31 +148,23 @@ impl<R: Read> Puzzles<R> {
 fn add_line(line: u64, text: &str, records: &mut Records, blocks: &mut Blocks) -> Done {
     match meaning(line, text) {
         Ok(Line::Gap) => blocks.add_gap(),
-        Ok(Line::Rule) => {
-            // A table may have its first row above the rule, so only some rows are headers.
-            match blocks.open.last() {
-                Some(row) if row.line + 1 == line && (row.is_empty() || row.counts_up) => {
-                    blocks.open.pop();
-                    blocks.end(None)
-                }
-                _ => blocks.add_gap(),
-            }
-        }
+        Ok(Line::Rule) => blocks.add_rule(line),
         Ok(Line::Text) => {
-            blocks.end(Some((line, text))).and_then(|()| records.add_text(line, text))
+            blocks.end_at_text(line, text)?;
+            records.add_text(line, text)
         }
         Ok(Line::Row(row)) => {
-            if !row.is_empty() && !row.is_dashes() {
+            if !row.is_spare() {
                 *records = Records::default();
             }
-            blocks.open.push(row);
-            Ok(())
+            blocks.add_row(row)
         }
-        Ok(Line::Puzzle(cells, at)) => {
-            match at {
-                Some(at) => records.add_record(text, at)?,
-                None => *records = Records::default(),
-            }
+        Ok(Line::Record(cells)) => {
+            records.add_record(text, &cells)?;
+            blocks.add_puzzle(line, &cells)
+        }
+        Ok(Line::SpacedPuzzle(cells)) => {
+            *records = Records::default();
             blocks.add_puzzle(line, &cells)
         }
         // XML may have many puzzles on one line, each in its own tag.

@@ -1,0 +1,75 @@
+//! Finding the nine columns of a grid that are cells. A table may also have a first column that
+//! numbers the rows (an *index*), and empty columns on the right.
+
+use super::cells::{Cells, EMPTY_FIELD, is_given, is_plain_cell, odd_blank};
+use super::error::{Done, ReadError, mixed_blanks, wrong_count};
+use super::row::{ONLY_AN_INDEX, Row};
+
+/// Drops an index from the nine `rows` of a grid, and checks that nine columns of cells remain.
+pub(super) fn keep_nine_columns(rows: &mut [Row]) -> Done {
+    let width = usual_width(rows);
+    if let Some(row) = rows.iter().find(|row| may_be_shifted(row, width)) {
+        let problem = format!("has {} fields, but the other rows have {width}", row.width);
+        return Err(ReadError::at(row.line, problem));
+    }
+    drop_the_index(rows)?;
+
+    let cells: Cells = std::array::from_fn(|at| rows[at / 9].cells[at % 9]);
+    if let Some(at) = odd_blank(&cells) {
+        return Err(ReadError::at(rows[at / 9].line, mixed_blanks(cells[at])));
+    }
+    if width == 9 && has_eight_cells_and_a_separator(rows, &cells) {
+        return Err(ReadError::at(rows[0].line, wrong_count("has", 9 - 1)));
+    }
+    Ok(())
+}
+
+/// The median number of fields in the rows that are not empty.
+fn usual_width(rows: &[Row]) -> u16 {
+    let filled = rows.iter().filter(|row| !row.is_empty());
+    let mut widths: Vec<u16> = filled.map(|row| row.width).collect();
+    widths.sort_unstable();
+    widths[widths.len() / 2]
+}
+
+/// Whether `row` has gained or lost a separator, which may have moved its cells. An empty row is
+/// clear at any width, and so is one whose nine cells are all written out.
+fn may_be_shifted(row: &Row, usual_width: u16) -> bool {
+    let is_written_out = || row.cells.iter().position(|&cell| cell == EMPTY_FIELD) == Some(9);
+    row.width != usual_width && !row.is_empty() && !is_written_out()
+}
+
+/// Drops the first column if it is an index. Fails if the table has ten columns for another reason,
+/// or if either its first or its last could be the one to drop.
+fn drop_the_index(rows: &mut [Row]) -> Done {
+    let row_of_ten = rows.iter().find(|row| needs_ten_columns(row));
+    match (first_column_counts_up(rows), row_of_ten) {
+        (true, Some(_)) => rows.iter_mut().for_each(|row| row.cells.rotate_left(1)),
+        (true, None) => {
+            let problem = "starts a table with a column too many; remove its first or its last";
+            return Err(ReadError::at(rows[0].line, problem));
+        }
+        (false, Some(row)) => return Err(ReadError::at(row.line, wrong_count("has", 9 + 1))),
+        (false, None) => {}
+    }
+    Ok(())
+}
+
+/// Like `3,,,,,,3,2,9,1`, whose tenth field is filled, or `A,,,,,,3,2,9,`, whose first is no cell.
+fn needs_ten_columns(row: &Row) -> bool {
+    row.cells[9] != EMPTY_FIELD || row.cells[0] == ONLY_AN_INDEX
+}
+
+/// Whether the rows have more than nine fields, and start with 0, 1, 2, … or A, B, C, …
+fn first_column_counts_up(rows: &[Row]) -> bool {
+    let Some(first) = rows[0].index else { return false };
+    let has_its_number = |(row, at): (&Row, u8)| row.index == Some(first.wrapping_add(at));
+    rows.iter().all(|row| row.width > 9) && rows.iter().zip(0..).all(has_its_number)
+}
+
+/// Like rows of `0,0,0,0,3,2,9,0,`. If blanks have a symbol, a separator that ends every row is not
+/// a blank.
+fn has_eight_cells_and_a_separator(rows: &[Row], cells: &Cells) -> bool {
+    rows.iter().all(|row| row.cells[8] == EMPTY_FIELD)
+        && cells.iter().any(|&cell| is_plain_cell(cell) && !is_given(cell))
+}

@@ -1,0 +1,122 @@
+//! Finding the rows of a block that are grids, and not headers or gaps.
+//!
+//! Two things are open: whether empty rows are rows of blanks, and whether a row that counts up is
+//! a header. Each pair of answers is a *reading*. The block is accepted if there is just one way to
+//! make whole grids of it.
+
+use super::row::Row;
+
+/// What a row like `,,,,,,,,` may be.
+#[derive(Clone, Copy)]
+enum SpareRows {
+    AreGaps,
+    MayBeBlanks,
+}
+
+/// What a top row like `1,2,3,4,5,6,7,8,9` is, together with all rows that are equal to it.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum CountingRows {
+    StartGrids,
+    AreHeaders,
+}
+
+/// The place of each grid's first row, if there is just one way to make whole grids of `rows`.
+/// Empty rows are used as rows of blanks only if there is no way without them.
+pub(super) fn grid_starts(rows: &[Row]) -> Option<Vec<usize>> {
+    let top = rows.iter().find(|row| !row.is_spare()).filter(|row| row.counts_up);
+    for spare_rows in [SpareRows::AreGaps, SpareRows::MayBeBlanks] {
+        let reading = Reading { rows, top, spare_rows, counting_rows: CountingRows::StartGrids };
+        let mut ways = reading.ways();
+        if top.is_some() {
+            ways.extend(Reading { counting_rows: CountingRows::AreHeaders, ..reading }.ways());
+        }
+        match ways.len() {
+            0 => {}
+            1 => return ways.pop(),
+            _ => return None,
+        }
+    }
+    None
+}
+
+struct Reading<'a> {
+    rows: &'a [Row],
+    /// The top row, if it counts up.
+    top: Option<&'a Row>,
+    spare_rows: SpareRows,
+    counting_rows: CountingRows,
+}
+
+impl Reading<'_> {
+    /// The starts of the grids, if the rows can be cut into grids and skipped rows. If there are
+    /// several ways to cut them, the list holds one of the ways twice, since only the number matters.
+    ///
+    /// This is *dynamic programming*, from the last row up: the ways from one row on are those that
+    /// skip it, plus those that start a grid with it.
+    fn ways(&self) -> Vec<Vec<usize>> {
+        let count = self.rows.len();
+        let mut ways_from: Vec<u8> = vec![0; count + 9];
+        let mut starts_a_grid = vec![false; count];
+        ways_from[count] = 1;
+        for at in (0..count).rev() {
+            let mut ways = 0;
+            if self.may_skip(at) {
+                ways += ways_from[at + 1];
+            }
+            if ways_from[at + 9] > 0 && self.may_start_a_grid(at) {
+                ways += ways_from[at + 9];
+                starts_a_grid[at] = true;
+            }
+            ways_from[at] = ways.min(2);
+        }
+
+        let (mut starts, mut at) = (Vec::new(), 0);
+        while at < count {
+            if starts_a_grid[at] {
+                starts.push(at);
+                at += 9;
+            } else {
+                at += 1;
+            }
+        }
+        vec![starts; ways_from[0].into()]
+    }
+
+    fn may_skip(&self, at: usize) -> bool {
+        self.rows[at].is_spare() || self.is_header(at)
+    }
+
+    fn may_start_a_grid(&self, at: usize) -> bool {
+        let grid = &self.rows[at..at + 9];
+        self.has_enough_filled_rows(grid)
+            && !self.has_a_counting_row_inside(grid)
+            && (!self.is_header(at) || self.is_below_a_header(at))
+    }
+
+    /// Empty rows alone are never a puzzle.
+    fn has_enough_filled_rows(&self, grid: &[Row]) -> bool {
+        match self.spare_rows {
+            SpareRows::AreGaps => !grid.iter().any(Row::is_spare),
+            SpareRows::MayBeBlanks => !grid.iter().all(Row::is_spare),
+        }
+    }
+
+    /// A row like the top row belongs above a grid or at its start. Lower down, it shows that the
+    /// grid above it has lost a row.
+    fn has_a_counting_row_inside(&self, grid: &[Row]) -> bool {
+        grid[1..].iter().any(|row| self.is_like_the_top(row))
+    }
+
+    /// Below a header, a second `1,2,3,4,5,6,7,8,9` may be the grid's own first row.
+    fn is_below_a_header(&self, at: usize) -> bool {
+        at > 0 && self.is_header(at - 1)
+    }
+
+    fn is_header(&self, at: usize) -> bool {
+        self.counting_rows == CountingRows::AreHeaders && self.is_like_the_top(&self.rows[at])
+    }
+
+    fn is_like_the_top(&self, row: &Row) -> bool {
+        self.top.is_some_and(|top| top.cells == row.cells)
+    }
+}
