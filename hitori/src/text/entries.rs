@@ -1,18 +1,28 @@
-//! Splitting a text into its rows, and a row into its entries.
+//! Splitting a line into its *entries*, which are what stands between the separators.
 
-const OPENING: [char; 2] = ['[', '{'];
-const CLOSING: [char; 2] = [']', '}'];
+pub(super) const OPENING: [char; 2] = ['[', '{'];
+pub(super) const CLOSING: [char; 2] = [']', '}'];
 
 /// Whether `symbol` stands between entries. Spreadsheets and source code put all these there.
 pub fn is_separator(symbol: char) -> bool {
-    !symbol.is_ascii_digit() && (symbol.is_whitespace() || ",;|\"'()[]{}\u{feff}".contains(symbol))
+    if symbol.is_ascii_digit() {
+        return false; // Most symbols are digits, so they get a quick answer.
+    }
+    symbol.is_whitespace() || ",;|\"'()[]{}\u{feff}".contains(symbol)
 }
 
-/// The entries of `line`, from left to right. A piece of a frame, such as `+--+`, has none.
+/// The entries of `line`, from left to right. A piece of a frame has none.
 pub(super) fn entries(line: &str) -> Vec<&str> {
-    let is_frame = !line.contains(char::is_alphanumeric)
-        && ["--", "==", "``"].iter().any(|it| line.contains(it));
-    line.split(is_separator).filter(|entry| !entry.is_empty() && !is_frame).collect()
+    if is_frame(line) {
+        return Vec::new();
+    }
+    line.split(is_separator).filter(|entry| !entry.is_empty()).collect()
+}
+
+/// Like `+--+--+`, or the backticks around code in Markdown.
+fn is_frame(line: &str) -> bool {
+    let has_strokes = ["--", "==", "``"].iter().any(|strokes| line.contains(strokes));
+    has_strokes && !line.contains(char::is_alphanumeric)
 }
 
 /// The first entry of `line`, and what follows the separator after it.
@@ -26,54 +36,28 @@ pub fn has_entries(line: &str) -> bool {
     !entries(line).is_empty()
 }
 
-/// The rows of `text`: its innermost lists in brackets if it has such, and otherwise its lines. In
-/// JSON they must all be under one name, because lists with a name each may be columns.
-pub(super) fn rows(text: &str) -> Vec<&str> {
-    let is_list = |list: &&str| entries(list).len() > 1 && list.contains(char::is_numeric);
-    let mut values = text.split(':').filter_map(|value| {
-        let lists = value.split(OPENING).skip(1).filter_map(|it| Some(it.split_once(CLOSING)?.0));
-        Some(lists.filter(is_list).collect::<Vec<&str>>()).filter(|lists| !lists.is_empty())
-    });
-    values
-        .next()
-        .filter(|_| values.next().is_none())
-        .unwrap_or_else(|| text.split(['\n', '\r']).collect())
-}
-
-/// Whether `text` opens a list that goes on in the next line, unlike the title `Easy [set A`.
-pub fn opens_a_list(text: &str) -> bool {
-    let Some((_, rest)) = text.split_once(OPENING) else { return false };
-    rest.matches(OPENING).count() >= text.matches(CLOSING).count()
-        && !rest.starts_with(char::is_alphabetic)
-}
-
-/// Whether `line` is a title, a comment or a header with letters. A row with a typo is not.
-pub(super) fn is_text(line: &str) -> bool {
-    let entries = entries(rows(line)[0]);
-    let numbers = entries.iter().filter_map(|entry| whole_number(entry)).count();
-    numbers < entries.len() && (numbers < 3 || counts_up(&entries[1..]))
-}
-
-/// Whether `line` may be a row. A few numbers, as in `4` or `4 x 4`, are a size instead.
-pub fn is_row(line: &str) -> bool {
-    match entries(rows(line)[0])[..] {
-        [word] => (4..=9).contains(&word.len()) && word.bytes().all(|it| it.is_ascii_digit()),
-        [] | [_, _] | [_, "x" | "X" | "×", ..] => false,
-        [first, ..] => !first.contains(['x', 'X', '×']) && !is_text(line),
-    }
-}
-
 /// The whole number in `entry`, which may be written as `4`, `4.`, `4.0` or `4.0e+00`.
 pub(super) fn whole_number(entry: &str) -> Option<usize> {
-    let is_decimal =
-        entry.starts_with(|it: char| it.is_ascii_digit()) && entry.contains(['.', '+']);
-    let decimal = || entry.parse::<f64>().ok().filter(|number| is_decimal && number.fract() == 0.0);
-    entry.parse().ok().or_else(|| Some(decimal()? as usize))
+    if let Ok(number) = entry.parse() {
+        return Some(number);
+    }
+    let starts_with_a_digit = entry.starts_with(|symbol: char| symbol.is_ascii_digit());
+    if !starts_with_a_digit || !entry.contains(['.', '+']) {
+        return None;
+    }
+    let number: f64 = entry.parse().ok()?;
+    (number.fract() == 0.0).then_some(number as usize)
 }
 
 /// Whether `labels` are 0, 1, 2, … or 1, 2, 3, … or A, B, C, …
 pub(super) fn counts_up(labels: &[&str]) -> bool {
-    let from = |first: usize| labels.iter().zip(first..).all(|(it, n)| whole_number(it) == Some(n));
-    let letters = labels.iter().zip(b'A'..=b'Z').all(|(it, letter)| it.as_bytes() == [letter]);
-    labels.len() > 1 && (from(0) || from(1) || letters)
+    labels.len() > 1 && (counts_from(0, labels) || counts_from(1, labels) || is_alphabet(labels))
+}
+
+fn counts_from(first: usize, labels: &[&str]) -> bool {
+    labels.iter().zip(first..).all(|(label, number)| whole_number(label) == Some(number))
+}
+
+fn is_alphabet(labels: &[&str]) -> bool {
+    labels.iter().zip(b'A'..=b'Z').all(|(label, letter)| label.as_bytes() == [letter])
 }

@@ -1,19 +1,32 @@
 //! Reading the other ways in which people and programs write a puzzle.
 //!
-//! `entries.rs` splits a text, `rows.rs` rewrites rows in the hand-out's format, and `game_id.rs`
-//! reads a whole board from one word. `size.rs` reads the answer to the first question, and
+//! | File | Job |
+//! |---|---|
+//! | `entries.rs` | Splits a line into its entries. |
+//! | `brackets.rs` | Finds the rows in a list in brackets. |
+//! | `kinds.rs` | Tells whether a line is a row, a size or text. |
+//! | `rows.rs` | Reads rows one by one, if the size is known. |
+//! | `whole.rs` | Finds the grid in a whole text. |
+//! | `game_id.rs` | Reads a whole board from one word. |
+//! | `size.rs` | Reads the answer to the first question. |
+//!
 //! `error.rs` has the error messages.
 
+mod brackets;
 mod entries;
 mod error;
 mod game_id;
+mod kinds;
 mod rows;
 mod size;
+mod whole;
 
-pub use entries::{has_entries, is_row, is_separator, opens_a_list};
+pub use brackets::opens_a_list;
+pub use entries::{has_entries, is_separator};
 pub(crate) use error::Problem;
 pub use error::{ParseError, quote};
 pub use game_id::is_game_id;
+pub use kinds::is_row;
 pub use rows::RowReader;
-pub(crate) use rows::handout_lines;
 pub use size::read_size;
+pub(crate) use whole::handout_lines;

@@ -1,14 +1,10 @@
 //! Rewriting rows in the hand-out's format, which `grid.rs` then reads.
 
-use super::entries::{
-    counts_up, entries, first_entry, has_entries, is_separator, is_text, rows, whole_number,
-};
+use super::brackets::rows;
+use super::entries::{entries, has_entries, is_separator, whole_number};
 use super::error::{ParseError, Problem};
-use super::game_id::{game_id_rows, is_game_id};
+use super::kinds::{LARGEST_PACKED, is_all_digits};
 use crate::grid::{Grid, read_row};
-
-/// Up to this size, a row may be digits with nothing between them.
-const LARGEST_PACKED: usize = 9;
 
 /// Reads a grid of a known size line by line, so that a dialogue can ask for a wrong row again.
 #[derive(Debug, Clone)]
@@ -37,77 +33,79 @@ impl RowReader {
     pub fn read(&mut self, line: &str) -> Result<Option<Grid>, ParseError> {
         let (size, first) = (self.size, self.next_row() - 1);
         // Most lines are in the hand-out's format already, and need no rewriting.
-        let numbers = read_row(line, first, size).or_else(|_| {
-            let rows = handout_rows(&rows(line), first, size)?;
-            let rows = (first..).zip(&rows).map(|(row, line)| read_row(line, row, size));
-            rows.collect::<Result<Vec<Vec<u32>>, ParseError>>().map(|rows| rows.concat())
-        });
-        self.numbers.extend(numbers?);
+        let numbers = match read_row(line, first, size) {
+            Ok(numbers) => numbers,
+            Err(_) => rewrite_and_read(line, first, size)?,
+        };
+        self.numbers.extend(numbers);
         let is_whole = self.numbers.len() == size * size;
         Ok(is_whole.then(|| Grid { size, numbers: std::mem::take(&mut self.numbers) }))
     }
 }
 
-/// The rows of the grid in a whole `text`, without titles, a header or a column that numbers the
-/// rows (an *index*). The text may also be a game id.
-pub(crate) fn handout_lines(text: &str) -> Result<Vec<String>, ParseError> {
-    if is_game_id(text) {
-        return game_id_rows(text);
+/// The numbers of all rows in `line`, which follow `first` others in a grid of this `size`.
+fn rewrite_and_read(line: &str, first: usize, size: usize) -> Result<Vec<u32>, ParseError> {
+    let mut numbers = Vec::new();
+    for (row, text) in (first..).zip(handout_rows(&rows(line), first, size)?) {
+        numbers.extend(read_row(&text, row, size)?);
     }
-    let rows = rows(text).into_iter().filter(|row| has_entries(row));
-    let mut rows: Vec<&str> = rows.skip_while(|row| is_text(row)).collect();
-    let Some(width) = rows.last().map(|row| entries(row).len()) else { return Ok(Vec::new()) };
-    let top = entries(rows[0]);
-    if counts_up(&top) && (rows.len() == width + 1 || top.len() + 1 == width) {
-        rows.remove(0);
-    }
-    let (index, rest): (Vec<&str>, Vec<&str>) = rows.iter().map(|row| first_entry(row)).unzip();
-    match rows.len() {
-        count if count + 1 == width && counts_up(&index) => handout_rows(&rest, 0, count),
-        1 if width.isqrt().pow(2) == width => handout_rows(&rows, 0, width.isqrt()),
-        count
-            if count != width && width > 1 && rows.iter().all(|it| entries(it).len() == width) =>
-        {
-            Err(ParseError(Problem::NotSquare { rows: count, columns: width }))
-        }
-        count => handout_rows(&rows, 0, count),
-    }
+    Ok(numbers)
 }
 
 /// Rewrites `rows`, which follow `first` others in a grid of this `size`. A single row may stand
 /// for the whole grid.
-fn handout_rows(rows: &[&str], first: usize, size: usize) -> Result<Vec<String>, ParseError> {
+pub(super) fn handout_rows(
+    rows: &[&str],
+    first: usize,
+    size: usize,
+) -> Result<Vec<String>, ParseError> {
+    let may_be_whole = first == 0 && rows.len() == 1;
     let mut lines = Vec::new();
-    for text in rows {
-        let (row, mut entries) = (first + lines.len(), entries(text));
-        let mut fields = text.trim_matches(is_separator).split([',', ';']);
-        match entries[..] {
-            [_, ..] if fields.any(|field| field.chars().all(is_separator)) => {
-                return Err(ParseError(Problem::Gap { row }));
-            }
-            [word]
-                if size <= LARGEST_PACKED
-                    && word.len() > 1
-                    && word.bytes().all(|it| it.is_ascii_digit()) =>
-            {
-                if word.len() != size {
-                    return Err(ParseError(Problem::RowDigits { row, found: word.len(), size }));
-                }
-                entries = (0..size).map(|i| &word[i..=i]).collect();
-            }
-            _ => {}
+    for text in rows.iter().filter(|text| has_entries(text)) {
+        let cells = cells(text, first + lines.len(), size)?;
+        if may_be_whole && cells.len() == size * size {
+            lines.extend(cells.chunks(size).map(|row| row.join(" ")));
+        } else {
+            lines.push(cells.join(" "));
         }
-        let plain =
-            |entry: &&str| whole_number(entry).map_or(entry.to_string(), |it| it.to_string());
-        let join = |row: &[&str]| match text.contains(['.', '+']) {
-            true => row.iter().map(plain).collect::<Vec<String>>().join(" "),
-            false => row.join(" "),
-        };
-        let is_whole = row == 0 && rows.len() == 1 && entries.len() == size * size;
-        lines.extend(entries.chunks(if is_whole { size } else { usize::MAX }).map(join));
     }
     match first + lines.len() {
         found if found > size => Err(ParseError(Problem::NotSquare { rows: found, columns: size })),
         _ => Ok(lines),
+    }
+}
+
+/// The cells in `text`, which is row number `row` of a grid of this `size`.
+fn cells(text: &str, row: usize, size: usize) -> Result<Vec<String>, ParseError> {
+    if has_an_empty_field_inside(text) {
+        return Err(ParseError(Problem::Gap { row }));
+    }
+    match entries(text)[..] {
+        [word] if size <= LARGEST_PACKED && word.len() > 1 && is_all_digits(word) => {
+            unpack(word, row, size)
+        }
+        ref entries => Ok(entries.iter().map(|entry| handout_entry(entry)).collect()),
+    }
+}
+
+/// Like `1,2,,5,3`.
+fn has_an_empty_field_inside(text: &str) -> bool {
+    let mut fields = text.trim_matches(is_separator).split([',', ';']);
+    fields.any(|field| field.chars().all(is_separator))
+}
+
+/// `1`, `2`, `5` and `3` for the `digits` `1253`.
+fn unpack(digits: &str, row: usize, size: usize) -> Result<Vec<String>, ParseError> {
+    if digits.len() != size {
+        return Err(ParseError(Problem::RowDigits { row, found: digits.len(), size }));
+    }
+    Ok(digits.chars().map(String::from).collect())
+}
+
+/// `4` for `4.0`. Any other entry stays, so that an error can quote it.
+fn handout_entry(entry: &str) -> String {
+    match whole_number(entry) {
+        Some(number) if !is_all_digits(entry) => number.to_string(),
+        _ => entry.to_owned(),
     }
 }

@@ -1,22 +1,31 @@
 //! Reading the other ways in which people and programs write a square.
 //!
-//! `entries.rs` splits a text into rows and entries. `rows.rs` reads rows one by one if the size is
-//! known, and `whole.rs` finds the square in a text without a size. `size.rs` reads the answer to
-//! the first question. `error.rs` says why a text cannot be read, and `broken_rule.rs` why a square
-//! is not magic.
+//! | File | Job |
+//! |---|---|
+//! | `entries.rs` | Splits a line into its entries. |
+//! | `brackets.rs` | Finds the rows in a list in brackets. |
+//! | `kinds.rs` | Tells whether a line is a row, a size or text. |
+//! | `rows.rs` | Reads rows one by one, if the size is known. |
+//! | `whole.rs` | Finds the square in a whole text. |
+//! | `size.rs` | Reads the answer to the first question. |
+//!
+//! `error.rs` says why a text cannot be read, and `broken_rule.rs` why a square is not magic.
 
+mod brackets;
 mod broken_rule;
 mod entries;
 mod error;
+mod kinds;
 mod rows;
 mod size;
 mod whole;
 
+pub use brackets::opens_a_list;
 pub use broken_rule::broken_rule;
-pub use entries::{has_entries, is_row, is_text, opens_a_list};
+pub use entries::has_entries;
 pub use error::ParseError;
 pub(crate) use error::Problem;
+pub use kinds::{is_row, is_text, may_be_extra};
 pub use rows::RowReader;
 pub use size::read_size;
 pub(crate) use whole::handout_lines;
-pub use whole::may_be_extra;

@@ -1,7 +1,9 @@
 //! Rewriting rows in the hand-out's format, which [`MagicSquare`] then reads.
 
-use super::entries::{cells, counts_up, entries, is_rule, is_separator, rows, whole_number};
+use super::brackets::rows;
+use super::entries::{cells, counts_up, entries, is_separator, whole_number};
 use super::error::{ParseError, Problem};
+use super::kinds::is_rule;
 use crate::magic_square::{EMPTY, MagicSquare};
 
 /// Reads a square of a known size line by line, so that a dialogue can ask for a wrong row again.
@@ -29,8 +31,7 @@ impl RowReader {
     ///
     /// If the line has a wrong entry or a wrong number of them. That row is then expected again.
     pub fn read(&mut self, line: &str) -> Result<Option<MagicSquare>, ParseError> {
-        if self.rows_read == 1 && is_rule(line) && self.square.rows[0].iter().all(|&it| it == EMPTY)
-        {
+        if is_rule(line) && self.has_read_only_blanks() {
             self.rows_read = 0; // That row was the empty header of a Markdown table.
         }
         let (size, first) = (self.square.size(), self.rows_read);
@@ -41,6 +42,11 @@ impl RowReader {
         self.rows_read = (first + lines.len()) % size;
         Ok((first + lines.len() == size).then(|| self.square.clone()))
     }
+
+    /// Whether just one row is read, and all its slots are empty.
+    fn has_read_only_blanks(&self) -> bool {
+        self.rows_read == 1 && self.square.rows[0].iter().all(|&slot| slot == EMPTY)
+    }
 }
 
 /// Rewrites `rows`, which follow `first` others in a square of this `size`. A single row may stand
@@ -50,30 +56,63 @@ pub(super) fn handout_rows(
     first: usize,
     size: usize,
 ) -> Result<Vec<String>, ParseError> {
-    let plain = |entry: &str| match (entry, whole_number(entry)) {
-        ("" | "." | "_", _) | (_, Some(0)) => "*".to_owned(),
-        (_, Some(number)) if number <= size * size => number.to_string(),
-        _ => entry.to_owned(),
-    };
+    if first == 0 && rows.len() == 1 {
+        if let Some(slots) = all_slots(rows[0], size) {
+            return Ok(slots.chunks(size).map(|row| handout_row(row, size)).collect());
+        }
+    }
     let mut lines = Vec::new();
     for text in rows {
-        let mut row = cells(text);
-        let is_whole = |cells: &[&str]| first == 0 && rows.len() == 1 && cells.len() == size * size;
-        // Empty fields are blanks only if the row has the right number of fields with them.
-        if row.len() != size && !is_whole(&row) {
-            let inside = cells(text.trim_matches(is_separator));
-            let is_header = row.first() == Some(&"") && counts_up(&inside);
-            if text.contains([',', ';']) && inside.contains(&"") || is_header {
-                return Err(ParseError(Problem::Gap { row: first + lines.len() }));
-            }
-            row = entries(text);
+        let Some(slots) = slots(text, size) else {
+            return Err(ParseError(Problem::Gap { row: first + lines.len() }));
+        };
+        if !slots.is_empty() {
+            lines.push(handout_row(&slots, size));
         }
-        let width = if is_whole(&row) { size } else { row.len().max(1) };
-        let row: Vec<String> = row.into_iter().map(plain).collect();
-        lines.extend(row.chunks(width).map(|row| row.join(" ")));
     }
     match first + lines.len() {
         found if found > size => Err(ParseError(Problem::NotSquare { rows: found, columns: size })),
         _ => Ok(lines),
     }
+}
+
+/// The slots of a `line` that holds a whole square of this `size`.
+fn all_slots(line: &str, size: usize) -> Option<Vec<&str>> {
+    slots(line, size * size).filter(|slots| slots.len() == size * size)
+}
+
+/// The slots in `line`, which should be `wanted` many. Empty fields are blanks only if the line has
+/// that number of fields with them. Otherwise there is no result if an empty field may matter.
+fn slots(line: &str, wanted: usize) -> Option<Vec<&str>> {
+    let cells = cells(line);
+    if cells.len() == wanted {
+        Some(cells)
+    } else if has_an_empty_field_inside(line) || is_a_header_with_an_empty_corner(line) {
+        None
+    } else {
+        Some(entries(line))
+    }
+}
+
+/// Like `4,,9,2`. Two tabs in a row are only spacing.
+fn has_an_empty_field_inside(line: &str) -> bool {
+    line.contains([',', ';']) && cells(line.trim_matches(is_separator)).contains(&"")
+}
+
+/// Like `,1,2,3`, which must not be read as the row `1 2 3`.
+fn is_a_header_with_an_empty_corner(line: &str) -> bool {
+    cells(line).first() == Some(&"") && counts_up(&cells(line.trim_matches(is_separator)))
+}
+
+/// `4 * 2` for the `slots` `4.0`, `0` and `2`. A wrong entry stays, so that an error can quote it.
+fn handout_row(slots: &[&str], size: usize) -> String {
+    let mut entries = Vec::new();
+    for &slot in slots {
+        entries.push(match (slot, whole_number(slot)) {
+            ("" | "." | "_", _) | (_, Some(0)) => "*".to_owned(),
+            (_, Some(number)) if number <= size * size => number.to_string(),
+            _ => slot.to_owned(),
+        });
+    }
+    entries.join(" ")
 }

@@ -1,7 +1,9 @@
 //! The answer to the first question: a size, a size with more after it, or a grid without its size.
 
-use super::entries::{self, cells, entries, first_entry, has_entries, is_row, whole_number};
+use super::brackets::rows;
+use super::entries::{OPENING, cells, entries, first_entry, has_entries, whole_number};
 use super::error::{ParseError, Problem};
+use super::kinds::{TIMES, is_row};
 use crate::MagicSquare;
 
 /// Returns the size that `lines` give, and the text that is left for the next question, as after
@@ -11,43 +13,75 @@ use crate::MagicSquare;
 ///
 /// If the lines neither start with a legal size, nor are a square.
 pub fn read_size(lines: &[String]) -> Result<(usize, String), ParseError> {
-    let rows: Vec<&String> = lines.iter().filter(|line| !cells(line).is_empty()).collect();
-    if let Some((first, below)) = rows.split_first().filter(|it| has_entries(it.0)) {
-        let sized = size_and_rest(first).map(|(size, rest)| {
-            let rest = if has_entries(rest) { rest } else { "" };
-            let below = below.iter().flat_map(|line| entries::rows(line));
-            (size, below.fold(rest.to_owned(), |all, line| all + "\n" + line))
-        });
-        // `3,,` and `3 4 9 2` look like rows. They start with a size if a 3×3 square follows it.
-        let is_followed = |(size, rest): &(usize, String)| match entries(first).len() {
-            1 => rows.len() > cells(first).len(),
-            _ => rest.parse().is_ok_and(|square: MagicSquare| square.size() == *size),
-        };
-        if !is_row(first) || !first.starts_with(['[', '{']) && sized.as_ref().is_ok_and(is_followed)
-        {
-            return sized;
-        }
+    let mut filled: Vec<&str> = lines.iter().map(String::as_str).collect();
+    filled.retain(|line| !cells(line).is_empty());
+    if starts_with_a_size(&filled) {
+        return size_and_rows(&filled);
     }
-    lines.join("\n").parse().map(|square: MagicSquare| (square.size(), square.to_string()))
+    let square: MagicSquare = lines.join("\n").parse()?;
+    Ok((square.size(), square.to_string()))
+}
+
+fn starts_with_a_size(lines: &[&str]) -> bool {
+    match lines.first() {
+        Some(first) if !has_entries(first) => false,
+        Some(first) if !is_row(first) => true,
+        Some(first) if first.starts_with(OPENING) => false,
+        Some(first) if entries(first).len() == 1 => is_a_size_in_a_sheet(lines),
+        Some(_) => is_a_size_before_a_row(lines),
+        None => false,
+    }
+}
+
+/// `3,,` looks like a row. It is a size if the sheet has more rows than columns with it.
+fn is_a_size_in_a_sheet(lines: &[&str]) -> bool {
+    size_and_rest(lines[0]).is_ok() && lines.len() > cells(lines[0]).len()
+}
+
+/// `3 4 9 2` looks like a row. It starts with a size if a 3×3 square follows the 3.
+fn is_a_size_before_a_row(lines: &[&str]) -> bool {
+    let Ok((size, rest)) = size_and_rows(lines) else { return false };
+    rest.parse().is_ok_and(|square: MagicSquare| square.size() == size)
+}
+
+/// The size at the start of `lines`, and all that follows it, with each row on its own line.
+fn size_and_rows(lines: &[&str]) -> Result<(usize, String), ParseError> {
+    let (size, rest) = size_and_rest(lines[0])?;
+    let mut all_rows = vec![if has_entries(rest) { rest } else { "" }];
+    for line in &lines[1..] {
+        all_rows.extend(rows(line));
+    }
+    Ok((size, all_rows.join("\n")))
 }
 
 /// Reads a size such as `4`, `4 4` or `4x4` from the start of `line`.
 fn size_and_rest(line: &str) -> Result<(usize, &str), ParseError> {
-    let (first, rest) = first_entry(line);
-    let by = line.split_once(['x', 'X', '×']).filter(|(rows, _)| entries(rows).len() == 1);
-    let (rows, (columns, rest)) = match by {
-        Some((rows, after)) => (first_entry(rows).0, first_entry(after)),
-        // `1 1` is the size 1, followed by its only slot.
-        None if !is_row(line) && entries(line) != ["1", "1"] && entries(rest).len() == 1 => {
-            (first, first_entry(rest))
-        }
-        None => (first, (first, rest)),
-    };
+    let (rows, columns, rest) = split_size(line);
     match (whole_number(rows), whole_number(columns)) {
         (Some(rows), Some(columns)) if rows != columns => {
             Err(ParseError(Problem::NotSquare { rows, columns }))
         }
         (Some(size), Some(_)) if MagicSquare::SIZES.contains(&size) => Ok((size, rest)),
-        _ => Err(ParseError(Problem::Size(first.to_owned()))),
+        _ => Err(ParseError(Problem::Size(first_entry(line).0.to_owned()))),
     }
+}
+
+/// The text for the number of rows, the text for the number of columns, and the rest of `line`.
+fn split_size(line: &str) -> (&str, &str, &str) {
+    let (rows, after_rows) = match line.split_once(TIMES) {
+        Some((before, after)) if entries(before).len() == 1 => (first_entry(before).0, after),
+        _ if is_rows_and_columns(line) => first_entry(line),
+        _ => {
+            let (size, rest) = first_entry(line);
+            return (size, size, rest);
+        }
+    };
+    let (columns, rest) = first_entry(after_rows);
+    (rows, columns, rest)
+}
+
+/// Like `4 4`. But `1 1` is the size 1, followed by its only slot.
+fn is_rows_and_columns(line: &str) -> bool {
+    let entries = entries(line);
+    entries.len() == 2 && !is_row(line) && entries != ["1", "1"]
 }

@@ -1,80 +1,116 @@
 //! Finding the square in a whole text, which may also have a title, a header, a column that numbers
 //! the rows (an *index*), and empty rows above and below.
 
-use super::entries::{
-    cells, counts_up, entries, first_entry, has_entries, is_rule, is_separator, is_text, rows,
-};
+use super::brackets::rows;
+use super::entries::{cells, counts_up, entries, first_entry, has_entries, is_separator};
 use super::error::{ParseError, Problem};
+use super::kinds::{is_rule, is_text, may_be_extra};
 use super::rows::handout_rows;
-
-/// Whether the row in `line` may be a header or a spare empty row.
-pub fn may_be_extra(line: &str) -> bool {
-    counts_up(&entries(line)) || !has_entries(line) && !cells(line).is_empty()
-}
 
 /// The rows of the square in `text`, in the hand-out's format.
 pub(crate) fn handout_lines(text: &str) -> Result<Vec<String>, ParseError> {
     let mut rows = rows(text);
-    let top = rows.iter().position(|row| has_entries(row) && !is_text(row)).unwrap_or(rows.len());
-    // The grid starts below the titles, and below the header and the rule of a Markdown table.
-    let is_above = |&at: &usize| {
-        at < top && is_text(rows[at]) || at > 0 && is_rule(rows[at]) && may_be_extra(rows[at - 1])
-    };
-    let above = (0..rows.len().min(top + 2)).rfind(is_above);
-    rows.drain(..above.map_or(0, |at| at + 1));
+    rows.drain(..lines_above_the_grid(&rows));
     rows.retain(|row| !cells(row).is_empty());
-
-    // If blanks have a symbol, a separator that ends every row is not a blank.
-    let has_symbol =
-        rows.iter().flat_map(|row| entries(row)).any(|it| ["*", "0", ".", "_"].contains(&it));
-    if has_symbol && rows.iter().all(|row| cells(row).split_last() == Some((&"", &entries(row)))) {
-        rows.iter_mut().for_each(|row| *row = row.trim_end_matches(is_separator));
+    if has_a_separator_after_each_row(&rows) {
+        rows = rows.iter().map(|row| row.trim_end_matches(is_separator)).collect();
     }
 
     let mut readings = readings(&rows)?;
     readings.dedup_by_key(|rows| rows.iter().map(|row| entries(row)).collect::<Vec<Vec<&str>>>());
-    if readings.len() > 1 {
-        return Err(ParseError(Problem::TwoReadings));
+    match &readings[..] {
+        [] => as_they_stand(rows),
+        [square] => handout_rows(square, 0, square.len()),
+        _ => Err(ParseError(Problem::TwoReadings)),
     }
-    rows.retain(|row| has_entries(row));
-    let rows = readings.pop().unwrap_or(rows);
-    let columns = rows.first().map_or(0, |row| entries(row).len());
-    match rows.len() {
-        1 if columns.isqrt().pow(2) == columns => handout_rows(&rows, 0, columns.isqrt().max(1)),
-        count
-            if rows.iter().all(|it| cells(it).len() != count && entries(it).len() != count)
-                && count > 0 =>
-        {
-            Err(ParseError(Problem::NotSquare { rows: count, columns: cells(rows[0]).len() }))
+}
+
+/// How many of the `lines` are titles, or the header and the rule of a Markdown table.
+fn lines_above_the_grid(lines: &[&str]) -> usize {
+    let mut above = 0;
+    for (at, line) in lines.iter().enumerate() {
+        if is_text(line) {
+            above = at + 1;
+        } else if is_above_a_rule(lines, at) && may_be_extra(line) {
+            above = at + 2;
         }
-        count => handout_rows(&rows, 0, count),
+        if has_entries(line) && !is_text(line) {
+            break;
+        }
     }
+    above
+}
+
+fn is_above_a_rule(lines: &[&str], at: usize) -> bool {
+    lines.get(at + 1).is_some_and(|below| is_rule(below))
+}
+
+/// Like rows of `4,9,*,`. If blanks have a symbol, a separator that ends every row is not a blank.
+fn has_a_separator_after_each_row(rows: &[&str]) -> bool {
+    let is_blank = |entry: &str| ["*", "0", ".", "_"].contains(&entry);
+    let has_a_symbol = rows.iter().flat_map(|row| entries(row)).any(is_blank);
+    has_a_symbol && rows.iter().all(|row| cells(row).split_last() == Some((&"", &entries(row))))
 }
 
 /// Each way to get a square from `rows` by dropping only a header, an index and empty rows.
 fn readings<'a>(rows: &[&'a str]) -> Result<Vec<Vec<&'a str>>, ParseError> {
-    let first = rows.iter().position(|row| has_entries(row)).unwrap_or(0);
-    let Some(last) = rows.iter().rposition(|row| has_entries(row)).or(rows.len().checked_sub(1))
-    else {
+    if rows.is_empty() {
         return Ok(Vec::new());
-    };
-    let (width, header) = (cells(rows[last]).len(), entries(rows[first]));
-    let has_header = first < last && counts_up(&header) && header.len() <= width;
-    let body = &rows[first + usize::from(has_header)..=last];
+    }
+    let first = rows.iter().position(|row| has_entries(row)).unwrap_or(0);
+    let last = rows.iter().rposition(|row| has_entries(row)).unwrap_or(rows.len() - 1);
+    let width = cells(rows[last]).len();
+    let has_header = first < last && may_be_a_header(rows[first], width);
 
-    let mut readings = Vec::new();
-    let (index, rest): (Vec<&str>, Vec<&str>) = body.iter().map(|row| first_entry(row)).unzip();
-    if body.len() + 1 == width && counts_up(&index) {
-        readings.push(rest);
+    // The *body* is the rows that any reading has to keep.
+    let body_start = if has_header { first + 1 } else { first };
+    let body = &rows[body_start..=last];
+    let mut readings = Vec::from_iter(without_an_index(body, width));
+    if has_header && has_an_empty_corner(rows[first], width) {
+        if readings.is_empty() {
+            return Err(ParseError(Problem::NotSquare { rows: body.len(), columns: width - 1 }));
+        }
+        return Ok(readings);
     }
-    // A header with an empty corner stands above an index, and is never a row.
-    if has_header && header.len() + 1 == width && cells(rows[first]).last() != Some(&"") {
-        let problem = Problem::NotSquare { rows: body.len(), columns: header.len() };
-        return if readings.is_empty() { Err(ParseError(problem)) } else { Ok(readings) };
+
+    // Try each run of `width` rows that includes the body.
+    for (start, square) in rows.windows(width).enumerate() {
+        let has_the_body = start <= body_start && last < start + width;
+        if has_the_body && square.iter().all(|row| cells(row).len() == width) {
+            readings.push(square.to_vec());
+        }
     }
-    let starts = (last + 1).saturating_sub(width)..=first + usize::from(has_header);
-    let squares = starts.filter_map(|start| rows.get(start..start + width));
-    readings
-        .extend(squares.filter(|it| it.iter().all(|row| cells(row).len() == width)).map(Vec::from));
     Ok(readings)
+}
+
+/// Like `0,1,2`, above rows that have `width` cells.
+fn may_be_a_header(row: &str, width: usize) -> bool {
+    let labels = entries(row);
+    counts_up(&labels) && labels.len() <= width
+}
+
+/// Like `,0,1,2`, which stands above an index and is never a row.
+fn has_an_empty_corner(header: &str, width: usize) -> bool {
+    entries(header).len() + 1 == width && cells(header).last() != Some(&"")
+}
+
+/// The `rows` without their first column, if that counts up and a square remains.
+fn without_an_index<'a>(rows: &[&'a str], width: usize) -> Option<Vec<&'a str>> {
+    let (index, rest): (Vec<&str>, Vec<&str>) = rows.iter().map(|row| first_entry(row)).unzip();
+    (rows.len() + 1 == width && counts_up(&index)).then_some(rest)
+}
+
+/// Rewrites `rows` that are not a square table. They may be one line with all the slots, or rows
+/// with stray separators. Otherwise the error says what is wrong.
+fn as_they_stand(mut rows: Vec<&str>) -> Result<Vec<String>, ParseError> {
+    rows.retain(|row| has_entries(row));
+    let Some(first) = rows.first() else { return Ok(Vec::new()) };
+    let (count, length) = (rows.len(), entries(first).len());
+    if count == 1 && length.isqrt().pow(2) == length {
+        handout_rows(&rows, 0, length.isqrt())
+    } else if rows.iter().any(|row| cells(row).len() == count || entries(row).len() == count) {
+        handout_rows(&rows, 0, count)
+    } else {
+        Err(ParseError(Problem::NotSquare { rows: count, columns: cells(first).len() }))
+    }
 }

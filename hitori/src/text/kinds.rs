@@ -1,0 +1,51 @@
+//! What kind of line one line is, judged by itself.
+
+use super::brackets::rows;
+use super::entries::{counts_up, entries, whole_number};
+use crate::grid::Grid;
+
+/// What stands between the two numbers of a size such as `4x4`.
+pub(super) const TIMES: [char; 3] = ['x', 'X', '×'];
+
+/// Up to this size, a row may be *packed*: digits with nothing between them, like `1253`.
+pub(super) const LARGEST_PACKED: usize = 9;
+
+/// A title such as `Week 2 of 2026` has fewer numbers than this.
+const FEWEST_NUMBERS_IN_A_ROW: usize = 3;
+
+/// Whether `line` is a title, a comment or a header with letters. A row with a typo is not.
+pub(super) fn is_text(line: &str) -> bool {
+    let entries = entries(rows(line)[0]);
+    let numbers = entries.iter().filter_map(|entry| whole_number(entry)).count();
+    let has_a_word = numbers < entries.len();
+    has_a_word && (numbers < FEWEST_NUMBERS_IN_A_ROW || is_a_header_with_a_name(&entries))
+}
+
+/// Like `row,0,1,2,3`.
+fn is_a_header_with_a_name(entries: &[&str]) -> bool {
+    counts_up(&entries[1..])
+}
+
+/// Whether `line` may be a row, and so is neither text nor a size such as `4` or `4 4`.
+pub fn is_row(line: &str) -> bool {
+    let entries = entries(rows(line)[0]);
+    match entries[..] {
+        [word] => is_a_packed_row(word),
+        [] | [_, _] => false,
+        _ => !has_a_times_sign(&entries) && !is_text(line),
+    }
+}
+
+/// Like `1253`.
+fn is_a_packed_row(word: &str) -> bool {
+    (*Grid::SIZES.start()..=LARGEST_PACKED).contains(&word.len()) && is_all_digits(word)
+}
+
+pub(super) fn is_all_digits(word: &str) -> bool {
+    word.bytes().all(|symbol| symbol.is_ascii_digit())
+}
+
+/// Like `4 x 4`, or `4x4 1 2 5 3` with a row after the size.
+fn has_a_times_sign(entries: &[&str]) -> bool {
+    entries[0].contains(TIMES) || matches!(entries[1], "x" | "X" | "×")
+}
