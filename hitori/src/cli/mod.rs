@@ -1,10 +1,12 @@
 //! The command line: all that surrounds the hand-out's `main`.
 //!
 //! `flags.rs` reads the arguments, `dialogue.rs` asks the questions, and `work.rs` shows what
-//! the search does. `input.rs` reads stdin, and `output.rs` writes stdout and stderr.
+//! the search does. `input.rs` reads stdin, `grid_lines.rs` finds where a grid in it ends, and
+//! `output.rs` writes stdout and stderr.
 
 mod dialogue;
 mod flags;
+mod grid_lines;
 mod input;
 mod output;
 mod work;
@@ -65,5 +67,5 @@ pub fn run(program: fn(&Flags) -> Result<(), Failure>) -> ExitCode {
         Flags::parse(&args).map_err(Failure::Usage).and_then(|flags| program(&flags))
     };
     let written = output::flush_and_idle().map_err(Failure::Output);
-    ending.and(written).map_or_else(Failure::report, |()| 0).into()
+    written.and(ending).map_or_else(Failure::report, |()| 0).into()
 }

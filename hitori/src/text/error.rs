@@ -14,6 +14,7 @@ pub(crate) enum Problem {
     Size(String),
     RowCount(usize),
     NotSquare { rows: usize, columns: usize },
+    Uneven { row: usize, found: usize, first: usize },
     RowLength { row: usize, found: usize, size: usize },
     RowDigits { row: usize, found: usize, size: usize },
     Entry { row: usize, text: String },
@@ -37,6 +38,10 @@ impl fmt::Display for ParseError {
             }
             Problem::NotSquare { rows, columns } => {
                 format!("The grid is {rows} by {columns}, but it must be square.")
+            }
+            Problem::Uneven { row, found, first } => {
+                let row = row + 1;
+                format!("The rows differ in length: row 1 has {first}, but row {row} has {found}.")
             }
             Problem::RowLength { row, found, size } => {
                 let numbers = if *found == 1 { "number" } else { "numbers" };

@@ -9,6 +9,7 @@
 //! | `whole.rs` | Finds the grid in a whole text. |
 //! | `game_id.rs` | Reads a whole board from one word. |
 //! | `size.rs` | Reads the answer to the first question. |
+//! | `waiting.rs` | Tells whether the lines so far call for more. |
 //!
 //! `error.rs` has the error messages.
 
@@ -19,6 +20,7 @@ mod game_id;
 mod kinds;
 mod rows;
 mod size;
+mod waiting;
 mod whole;
 
 pub use brackets::opens_a_list;
@@ -29,4 +31,5 @@ pub use game_id::is_game_id;
 pub use kinds::is_row;
 pub use rows::RowReader;
 pub use size::read_size;
+pub use waiting::{count_rows, is_doubtful, may_go_on};
 pub(crate) use whole::handout_lines;

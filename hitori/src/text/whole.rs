@@ -25,10 +25,10 @@ pub(crate) fn handout_lines(text: &str) -> Result<Vec<String>, ParseError> {
         handout_rows(&rest, 0, rest.len())
     } else if is_one_line_with_all_cells(&rows, width) {
         handout_rows(&rows, 0, width.isqrt())
-    } else if is_a_rectangle(&rows, width) {
-        Err(ParseError(Problem::NotSquare { rows: rows.len(), columns: width }))
-    } else {
+    } else if rows.iter().any(|row| may_fit(row, rows.len())) {
         handout_rows(&rows, 0, rows.len())
+    } else {
+        Err(ParseError(wrong_shape(&rows)))
     }
 }
 
@@ -50,8 +50,16 @@ fn is_one_line_with_all_cells(rows: &[&str], width: usize) -> bool {
     rows.len() == 1 && width.isqrt().pow(2) == width
 }
 
-/// Like five rows of four entries. A row of just one entry may be packed, so it is judged later.
-fn is_a_rectangle(rows: &[&str], width: usize) -> bool {
-    let are_equally_long = rows.iter().all(|row| entries(row).len() == width);
-    are_equally_long && width > 1 && width != rows.len()
+/// Whether `row` has `size` entries, or just one, which may be a packed row.
+fn may_fit(row: &str, size: usize) -> bool {
+    [1, size].contains(&entries(row).len())
+}
+
+/// Why `rows` are not a square: either they differ in length, or they are a rectangle.
+fn wrong_shape(rows: &[&str]) -> Problem {
+    let first = entries(rows[0]).len();
+    match rows.iter().position(|row| entries(row).len() != first) {
+        Some(row) => Problem::Uneven { row, found: entries(rows[row]).len(), first },
+        None => Problem::NotSquare { rows: rows.len(), columns: first },
+    }
 }

@@ -94,17 +94,20 @@ fn a_short_board_borrows_no_row_of_the_next() {
 
 #[test]
 fn a_board_that_is_too_large_is_not_read_as_a_smaller_one() {
-    for (size, gap) in [(16, ""), (16, "\n"), (17, ""), (26, ""), (500, "\n")] {
+    for (size, gap) in [(16, ""), (17, ""), (18, "\n"), (26, ""), (500, "\n")] {
         let output = run(&[], format!("{}\n{gap}", "4 ".repeat(size)).repeat(size));
         assert!(output.status == 1 && output.err.contains("4 to 15"), "{output:?}");
     }
+    // Sixteen numbers and an empty line are a whole 4×4, so here it is the second row that fails.
+    let output = run(&[], format!("{}\n\n", "4 ".repeat(16)).repeat(16));
+    assert!(output.status == 1 && output.err.contains("line 3 of the input is a row"));
 }
 
 #[test]
 fn a_whole_board_is_no_answer_to_run_again() {
     for board in [FORMS[3], "[[1,2,5,3],[4,2,2,2],[3,6,3,5],[2,4,5,1]]"] {
         let output = run(&[], format!("{SAMPLE}{board}\n"));
-        assert!(output.out.contains("The answer must be Y or N"), "{output:?}");
+        assert!(output.status == 1 && output.err.contains("a Y is missing"), "{output:?}");
     }
 }
 

@@ -15,11 +15,14 @@ mod handout;
 mod input;
 pub mod ladder;
 mod minimum;
+mod rules;
 #[path = "../../../fixtures/harness/sheets.rs"]
 mod sheets;
 mod standalone;
 #[cfg(target_os = "linux")]
 mod terminal;
+#[cfg(target_os = "linux")]
+mod waiting;
 
 use harness::runner;
 

@@ -65,5 +65,5 @@ pub fn run(program: fn(&Flags) -> Result<(), Failure>) -> ExitCode {
         Flags::parse(&args).map_err(Failure::Usage).and_then(|flags| program(&flags))
     };
     let written = output::flush_and_idle().map_err(Failure::Output);
-    ending.and(written).map_or_else(Failure::report, |()| 0).into()
+    written.and(ending).map_or_else(Failure::report, |()| 0).into()
 }

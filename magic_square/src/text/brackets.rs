@@ -2,6 +2,9 @@
 
 use super::entries::{CLOSING, OPENING, entries};
 
+/// How JavaScript and Python write a blank in a list.
+const BLANKS: [&str; 6] = ["\"\"", "\" \"", "''", "' '", "null", "None"];
+
 /// The rows of `text`: its innermost lists in brackets if it has such, and otherwise its lines.
 ///
 /// In JSON the lists must all be under one name, because lists with a name each may be columns.
@@ -37,4 +40,33 @@ pub fn opens_a_list(text: &str) -> bool {
     let Some((_, after_bracket)) = text.split_once(OPENING) else { return false };
     let is_still_open = text.matches(OPENING).count() > text.matches(CLOSING).count();
     is_still_open && !after_bracket.starts_with(char::is_alphabetic)
+}
+
+/// Rewrites `["4", "", null]` as `["4", *, *]`.
+pub fn blanks_as_stars(text: &str) -> String {
+    let (Some(start), Some(end)) = (text.find(OPENING), text.rfind(CLOSING)) else {
+        return text.to_owned();
+    };
+    let (mut result, mut rest) = (text[..start].to_owned(), &text[start..]);
+    let after_the_list = text.len() - end;
+    while rest.len() > after_the_list {
+        let symbol = rest.chars().next().unwrap_or_default();
+        result.push(symbol);
+        rest = &rest[symbol.len_utf8()..];
+        if let Some(after) = after_a_blank(rest).filter(|_| is_between_items(symbol)) {
+            result.push('*');
+            rest = after;
+        }
+    }
+    result + rest
+}
+
+/// What follows, if `text` starts with a whole item that is one of the `BLANKS`.
+fn after_a_blank(text: &str) -> Option<&str> {
+    let after = BLANKS.iter().find_map(|blank| text.strip_prefix(blank))?;
+    after.starts_with(is_between_items).then_some(after)
+}
+
+fn is_between_items(symbol: char) -> bool {
+    symbol.is_whitespace() || ",[]{}".contains(symbol)
 }

@@ -15,6 +15,7 @@ pub(crate) enum Problem {
     RowCount(usize),
     NotSquare { rows: usize, columns: usize },
     TwoReadings,
+    Uneven { row: usize, found: usize, first: usize },
     RowLength { row: usize, found: usize, size: usize },
     Entry { row: usize, text: String, size: usize },
     Gap { row: usize },
@@ -39,6 +40,13 @@ impl fmt::Display for ParseError {
             }
             Problem::TwoReadings => {
                 write!(f, "The grid has spare empty rows. Delete them, or write * for each blank.")
+            }
+            Problem::Uneven { row, found, first } => {
+                let row = row + 1;
+                write!(
+                    f,
+                    "The rows differ in length: row 1 has {first}, but row {row} has {found}."
+                )
             }
             Problem::RowLength { row, found, size } => {
                 let entries = if *found == 1 { "entry" } else { "entries" };

@@ -6,8 +6,9 @@
 //! | `brackets.rs` | Finds the rows in a list in brackets. |
 //! | `kinds.rs` | Tells whether a line is a row, a size or text. |
 //! | `rows.rs` | Reads rows one by one, if the size is known. |
-//! | `whole.rs` | Finds the square in a whole text. |
+//! | `whole.rs`, with `margin.rs` | Finds the square in a whole text. |
 //! | `size.rs` | Reads the answer to the first question. |
+//! | `waiting.rs` | Tells whether the lines so far call for more. |
 //!
 //! `error.rs` says why a text cannot be read, and `broken_rule.rs` why a square is not magic.
 
@@ -16,16 +17,19 @@ mod broken_rule;
 mod entries;
 mod error;
 mod kinds;
+mod margin;
 mod rows;
 mod size;
+mod waiting;
 mod whole;
 
-pub use brackets::opens_a_list;
+pub use brackets::{blanks_as_stars, opens_a_list};
 pub use broken_rule::broken_rule;
 pub use entries::has_entries;
 pub use error::ParseError;
 pub(crate) use error::Problem;
-pub use kinds::{is_row, is_text, may_be_extra};
+pub use kinds::is_row;
 pub use rows::RowReader;
 pub use size::read_size;
+pub use waiting::{count_rows, is_doubtful, may_go_on};
 pub(crate) use whole::handout_lines;

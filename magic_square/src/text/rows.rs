@@ -1,22 +1,24 @@
 //! Rewriting rows in the hand-out's format, which [`MagicSquare`] then reads.
 
-use super::brackets::rows;
+use super::brackets::{blanks_as_stars, rows};
 use super::entries::{cells, counts_up, entries, is_separator, whole_number};
 use super::error::{ParseError, Problem};
-use super::kinds::is_rule;
-use crate::magic_square::{EMPTY, MagicSquare};
+use super::kinds::{is_empty_row, is_rule};
+use crate::magic_square::MagicSquare;
 
 /// Reads a square of a known size line by line, so that a dialogue can ask for a wrong row again.
 #[derive(Debug, Clone)]
 pub struct RowReader {
     square: MagicSquare,
     rows_read: usize,
+    /// Whether the last line was a first row with only empty fields.
+    may_be_below_a_header: bool,
 }
 
 impl RowReader {
     /// A reader for squares of `size` rows, or `None` outside [`MagicSquare::SIZES`].
     pub fn new(size: usize) -> Option<Self> {
-        Some(Self { square: MagicSquare::new(size)?, rows_read: 0 })
+        Some(Self { square: MagicSquare::new(size)?, rows_read: 0, may_be_below_a_header: false })
     }
 
     /// The number of the row that is expected next, counted from 1.
@@ -31,21 +33,17 @@ impl RowReader {
     ///
     /// If the line has a wrong entry or a wrong number of them. That row is then expected again.
     pub fn read(&mut self, line: &str) -> Result<Option<MagicSquare>, ParseError> {
-        if is_rule(line) && self.has_read_only_blanks() {
+        if is_rule(line) && self.may_be_below_a_header {
             self.rows_read = 0; // That row was the empty header of a Markdown table.
         }
         let (size, first) = (self.square.size(), self.rows_read);
-        let lines = handout_rows(&rows(line), first, size)?;
+        let lines = handout_rows(&rows(&blanks_as_stars(line)), first, size)?;
         for (row, line) in (first..).zip(&lines) {
             self.square.read_row(row, line)?;
         }
         self.rows_read = (first + lines.len()) % size;
+        self.may_be_below_a_header = first == 0 && is_empty_row(line);
         Ok((first + lines.len() == size).then(|| self.square.clone()))
-    }
-
-    /// Whether just one row is read, and all its slots are empty.
-    fn has_read_only_blanks(&self) -> bool {
-        self.rows_read == 1 && self.square.rows[0].iter().all(|&slot| slot == EMPTY)
     }
 }
 

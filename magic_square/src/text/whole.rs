@@ -1,19 +1,22 @@
 //! Finding the square in a whole text, which may also have a title, a header, a column that numbers
 //! the rows (an *index*), and empty rows above and below.
 
-use super::brackets::rows;
-use super::entries::{cells, counts_up, entries, first_entry, has_entries, is_separator};
+use super::brackets::{blanks_as_stars, rows};
+use super::entries::{cells, counts_up, entries, first_entry, has_entries};
 use super::error::{ParseError, Problem};
 use super::kinds::{is_rule, is_text, may_be_extra};
+use super::margin::without_the_margin;
 use super::rows::handout_rows;
 
 /// The rows of the square in `text`, in the hand-out's format.
 pub(crate) fn handout_lines(text: &str) -> Result<Vec<String>, ParseError> {
-    let mut rows = rows(text);
+    let text = blanks_as_stars(text);
+    let mut rows = rows(&text);
     rows.drain(..lines_above_the_grid(&rows));
     rows.retain(|row| !cells(row).is_empty());
-    if has_a_separator_after_each_row(&rows) {
-        rows = rows.iter().map(|row| row.trim_end_matches(is_separator)).collect();
+    let inside = without_the_margin(&rows);
+    if let Some(inside) = &inside {
+        rows = inside.iter().map(String::as_str).collect();
     }
 
     let mut readings = readings(&rows)?;
@@ -43,13 +46,6 @@ fn lines_above_the_grid(lines: &[&str]) -> usize {
 
 fn is_above_a_rule(lines: &[&str], at: usize) -> bool {
     lines.get(at + 1).is_some_and(|below| is_rule(below))
-}
-
-/// Like rows of `4,9,*,`. If blanks have a symbol, a separator that ends every row is not a blank.
-fn has_a_separator_after_each_row(rows: &[&str]) -> bool {
-    let is_blank = |entry: &str| ["*", "0", ".", "_"].contains(&entry);
-    let has_a_symbol = rows.iter().flat_map(|row| entries(row)).any(is_blank);
-    has_a_symbol && rows.iter().all(|row| cells(row).split_last() == Some((&"", &entries(row))))
 }
 
 /// Each way to get a square from `rows` by dropping only a header, an index and empty rows.
@@ -96,8 +92,9 @@ fn has_an_empty_corner(header: &str, width: usize) -> bool {
 
 /// The `rows` without their first column, if that counts up and a square remains.
 fn without_an_index<'a>(rows: &[&'a str], width: usize) -> Option<Vec<&'a str>> {
-    let (index, rest): (Vec<&str>, Vec<&str>) = rows.iter().map(|row| first_entry(row)).unzip();
-    (rows.len() + 1 == width && counts_up(&index)).then_some(rest)
+    let index: Vec<&str> = rows.iter().map(|row| cells(row)[0]).collect();
+    let has_an_index = rows.len() + 1 == width && counts_up(&index);
+    has_an_index.then(|| rows.iter().map(|row| first_entry(row).1).collect())
 }
 
 /// Rewrites `rows` that are not a square table. They may be one line with all the slots, or rows
@@ -111,6 +108,15 @@ fn as_they_stand(mut rows: Vec<&str>) -> Result<Vec<String>, ParseError> {
     } else if rows.iter().any(|row| cells(row).len() == count || entries(row).len() == count) {
         handout_rows(&rows, 0, count)
     } else {
-        Err(ParseError(Problem::NotSquare { rows: count, columns: cells(first).len() }))
+        Err(ParseError(wrong_shape(&rows)))
+    }
+}
+
+/// Why `rows` are not a square: either they differ in length, or they are a rectangle.
+fn wrong_shape(rows: &[&str]) -> Problem {
+    let first = cells(rows[0]).len();
+    match rows.iter().position(|row| cells(row).len() != first) {
+        Some(row) => Problem::Uneven { row, found: cells(rows[row]).len(), first },
+        None => Problem::NotSquare { rows: rows.len(), columns: first },
     }
 }

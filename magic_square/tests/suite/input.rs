@@ -33,6 +33,10 @@ fn an_error_names_the_place_and_the_cause() {
         ("1 2\n3", "Row 2 has 1 entry, but the square needs 2."),
         ("1 2 3 4\n1 2", "Row 1 has 4 entries, but the square needs 2."),
         ("4 9 2 3 5 7 8 1", "The grid is 1 by 8, but it must be square."),
+        (
+            "2 7 6\n9 5 1\n1 15 14 4\n1 15 14 4\n1 15 14 4",
+            "The rows differ in length: row 1 has 3, but row 3 has 4.",
+        ),
         ("1 2 3 5", "Row 2 has \"5\", but an entry is * or a number from 1 to 4."),
         ("1,,2\n3,4", "Row 1 has nothing between two separators, but a blank needs a *."),
     ] {
@@ -85,20 +89,12 @@ fn a_grid_that_can_be_read_in_two_ways_is_refused() {
     }
 }
 
-#[cfg(target_os = "linux")]
-#[test]
-fn a_square_with_an_empty_row_is_answered_while_stdin_is_open() {
-    use crate::harness::terminal::{Live, Wire::Pipe};
-    Live::start(&[], [Pipe; 3], "3\n4\t9\t\n\t\t\n\t\t\n").out.wait_for("There were 1 of");
-}
-
 #[test]
 fn only_the_first_of_two_squares_is_answered() {
     let first = "3\n4 9 2\n3 5 7\n8 1 6\n";
     for between in ["", "\n", "3\n", "Next\n"] {
         let output = run(&[], format!("{first}{between}2 7 6\n9 5 1\n4 3 8\n"));
-        assert_eq!((output.status, output.out), (0, run(&[], first).out));
-        assert!(output.err.contains("only one is read"), "{between}");
+        assert_eq!(output, run(&[], first), "{between}");
     }
 }
 

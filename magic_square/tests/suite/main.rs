@@ -11,11 +11,14 @@ mod grading;
 mod handout;
 mod input;
 pub mod ladder;
+mod rules;
 #[path = "../../../fixtures/harness/sheets.rs"]
 mod sheets;
 mod standalone;
 #[cfg(target_os = "linux")]
 mod terminal;
+#[cfg(target_os = "linux")]
+mod waiting;
 
 use harness::runner;
 

@@ -8,7 +8,8 @@ use sudoku::Puzzles;
 
 use super::Flags;
 
-/// Fails if OUT is another puzzle, as in `sudoku *.sdk`, or stdout is IN, as in `sudoku f >> f`.
+/// Fails if OUT is another puzzle, as in `sudoku *.sdk`, if stdout is IN, as in `sudoku f >> f`, or
+/// if counts would replace the puzzles, as in `sudoku --count f f`.
 pub fn check_files(flags: &Flags) -> Result<(), String> {
     let input = flags.input.as_deref().unwrap_or(Path::new("/dev/stdin"));
     match &flags.output {
@@ -16,6 +17,11 @@ pub fn check_files(flags: &Flags) -> Result<(), String> {
             Err("stdout is the file that is being read; to solve it in place, give it as OUT"
                 .into())
         }
+        Some(out) if flags.count_up_to.is_some() && is_same_file(input, out) => Err(format!(
+            "{} is left as it was, because the counts would replace its puzzles; \
+             give another file as OUT",
+            out.display()
+        )),
         Some(out) if out.is_file() && !is_same_file(input, out) && holds_a_puzzle(out) => {
             Err(format!(
                 "{} is left as it was, because it seems to hold an unsolved puzzle; \

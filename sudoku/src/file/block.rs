@@ -15,6 +15,12 @@ use super::row::Row;
 /// A box is three rows high, and people leave gaps between the boxes.
 const BOX_HEIGHT: usize = 3;
 
+/// How many grids a block or a list in brackets may hold, since all of it is kept in memory.
+pub(super) const MOST_GRIDS: usize = 1_000_000;
+
+/// Their rows, with room for headers and empty rows.
+const MOST_ROWS: usize = 16 * MOST_GRIDS;
+
 #[derive(Debug, Default)]
 pub(super) struct Blocks {
     /// The rows of the block that has not ended yet.
@@ -25,6 +31,9 @@ pub(super) struct Blocks {
 
 impl Blocks {
     pub(super) fn add_row(&mut self, row: Row) -> Done {
+        if self.open.len() == MOST_ROWS {
+            return Err(too_many_grids(self.open[0].line));
+        }
         self.open.push(row);
         Ok(())
     }
@@ -104,6 +113,9 @@ fn keep_only_grids(rows: &mut Vec<Row>) -> Done {
         return Ok(());
     }
     let Some(starts) = grid_starts(rows) else { return Err(not_whole(rows)) };
+    if starts.len() > MOST_GRIDS {
+        return Err(too_many_grids(rows[0].line));
+    }
     for (number, &start) in starts.iter().enumerate() {
         let grid = &mut rows[start..start + 9];
         if starts.len() > 1 && may_be_parts_of_two_grids(grid) {
@@ -175,4 +187,10 @@ fn not_whole(rows: &[Row]) -> ReadError {
             ReadError::at(rows[count - 1].line, problem)
         }
     }
+}
+
+/// The error for a block or a list that starts in line number `line`, and is over the limit.
+pub(super) fn too_many_grids(line: u64) -> ReadError {
+    let problem = "starts a block or a list that is larger than a million grids";
+    ReadError::at(line, format!("{problem}; split it, or give each puzzle on one line"))
 }

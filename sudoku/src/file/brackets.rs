@@ -3,12 +3,19 @@
 //! In a list, line breaks mean nothing. So its lines are joined until the last bracket is closed,
 //! and then `list.rs` reads it.
 
-use super::block::Blocks;
-use super::cells::{one_cell, words};
+use super::block::{Blocks, too_many_grids};
+use super::cells::{NULLS, one_cell, words};
 use super::error::{Done, ReadError};
 use super::list::{CLOSING, Lists, OPENING};
 use super::meaning::{Line, is_comment, meaning};
 use super::row::Row;
+
+/// How JavaScript and Python write a blank in a list.
+const BLANKS: [&str; 6] = ["\"\"", "\" \"", "''", "' '", "null", "None"];
+
+/// The text of a list is kept until it is closed. This is enough for a million grids, without the
+/// spaces around each line.
+const LONGEST_LIST: usize = 500_000_000;
 
 #[derive(Debug, Default)]
 pub(super) struct Brackets {
@@ -35,7 +42,7 @@ impl Brackets {
         }
         self.depth += text.matches(OPENING).count();
         self.depth = self.depth.saturating_sub(text.matches(CLOSING).count());
-        self.text.extend([text, "\n"]);
+        self.append(text.trim_matches(' '))?;
         if self.depth > 0 {
             return Ok(());
         }
@@ -44,6 +51,24 @@ impl Brackets {
             Some(row) => blocks.add_row(row),
             None => self.lists.read(self.first_line, &list, blocks),
         }
+    }
+
+    /// Adds a line to the list, with `["4", *, *]` for `["4", "", null]`.
+    fn append(&mut self, text: &str) -> Done {
+        let length = self.text.len() + text.len() + 1;
+        if length > LONGEST_LIST {
+            (self.text, self.depth) = (String::new(), 0);
+            return Err(too_many_grids(self.first_line));
+        }
+        // Left to itself, a `String` may take twice the limit.
+        self.text.reserve_exact(length.next_power_of_two() - self.text.len());
+        if BLANKS.iter().any(|blank| text.contains(blank)) {
+            self.text += &blanks_as_stars(text);
+        } else {
+            self.text += text;
+        }
+        self.text.push('\n');
+        Ok(())
     }
 
     /// Fails if a list is still open at the end of the input.
@@ -66,10 +91,11 @@ fn has_an_opening_bracket(text: &str) -> bool {
     text.bytes().fold(false, |any, symbol| any | (symbol == b'[') | (symbol == b'{'))
 }
 
-/// Like the `set A` in `Easy [set A`. Neither `{id: 7` nor `[x, x, 3` is a title.
+/// Like the `set A` in `Easy [set A`. Neither `{id: 7` nor `[x, x, 3` nor `[null, 3` is a title.
 fn is_part_of_a_title(after_bracket: &str) -> bool {
     let starts_with_a_letter = after_bracket.trim_start().starts_with(char::is_alphabetic);
-    let starts_with_a_cell = words(after_bracket).next().and_then(one_cell).is_some();
+    let is_a_cell = |word: &str| one_cell(word).is_some() || NULLS.contains(&word);
+    let starts_with_a_cell = words(after_bracket).next().is_some_and(is_a_cell);
     starts_with_a_letter && !starts_with_a_cell && !after_bracket.contains(':')
 }
 
@@ -92,4 +118,30 @@ fn as_one_row(line: u64, list: &str) -> Option<Row> {
         Ok(Line::Row(row)) => Some(row),
         _ => None,
     }
+}
+
+/// The line `text`, with a `*` for each item that is one of the `BLANKS`.
+fn blanks_as_stars(text: &str) -> String {
+    let (mut result, mut rest) = (String::new(), text);
+    while let Some(symbol) = rest.chars().next() {
+        let starts_an_item = result.chars().last().is_none_or(is_between_items);
+        if let Some(after) = after_a_blank(rest).filter(|_| starts_an_item) {
+            result.push('*');
+            rest = after;
+        } else {
+            result.push(symbol);
+            rest = &rest[symbol.len_utf8()..];
+        }
+    }
+    result
+}
+
+/// What follows, if `text` starts with a whole item that is one of the `BLANKS`.
+fn after_a_blank(text: &str) -> Option<&str> {
+    let after = BLANKS.iter().find_map(|blank| text.strip_prefix(blank))?;
+    after.chars().next().is_none_or(is_between_items).then_some(after)
+}
+
+fn is_between_items(symbol: char) -> bool {
+    symbol.is_whitespace() || ",[]{}".contains(symbol)
 }

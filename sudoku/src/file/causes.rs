@@ -9,6 +9,12 @@ const LARGER_THAN_ANY_ID: f64 = 1e40;
 /// A game id needs a character for each given, and a proper puzzle has at least 17 givens.
 const SHORTEST_GAME_ID: usize = 17;
 
+/// What stands between the boxes of a row.
+const BARS: [char; 4] = ['|', '!', '│', '║'];
+
+/// The sizes of the larger Sudokus that are published.
+const LARGER_SIZES: [usize; 3] = [12, 16, 25];
+
 /// With up to three fields, a line such as `7,,easy` is not taken for a row of a table.
 const FEWEST_FIELDS: usize = 4;
 
@@ -20,10 +26,11 @@ pub(super) fn unreadable_form(line: &str, words: &[&str]) -> Option<Problem> {
         Some("has a puzzle that a spreadsheet has rounded to a number; type it as text".into())
     } else if is_a_game_id(line, words) {
         Some("is a game id, which cannot be read here; give the cells instead".into())
-    } else if has_spaces_for_blanks(line) {
+    } else if has_spaces_for_blanks(line) || has_spaces_for_blanks_in_boxes(line) {
         Some("has spaces for blanks, but spaces only separate cells; write * for a blank".into())
     } else {
-        None
+        let size = size_of_a_larger_sudoku(line, words)?;
+        Some(format!("has {size} cells, but only a 9×9 Sudoku can be read"))
     }
 }
 
@@ -49,6 +56,25 @@ fn is_a_game_id(line: &str, words: &[&str]) -> bool {
 fn has_spaces_for_blanks(line: &str) -> bool {
     let is_nine_wide = line.len() == 9 && line.contains(' ');
     has_only_givens_and_spaces(line) && (is_nine_wide || line.trim().contains("  "))
+}
+
+/// Like `|2  | 6 |  5|`: three boxes that are equally wide, and have room for three cells each.
+fn has_spaces_for_blanks_in_boxes(line: &str) -> bool {
+    let boxes: Vec<&str> = line.trim().split(BARS).filter(|part| !part.is_empty()).collect();
+    let is_a_box = |part: &&str| {
+        part.len() == boxes[0].len() && part.len() >= 3 && has_only_givens_and_spaces(part)
+    };
+    boxes.len() == 3 && boxes.iter().all(is_a_box)
+}
+
+/// 16 for a row of a 16×16 Sudoku, like `1 0 12 …`, where some cells have two digits.
+fn size_of_a_larger_sudoku(line: &str, words: &[&str]) -> Option<usize> {
+    let size = fields_of_a_sheet(line).unwrap_or(words.len());
+    let has_two_digits =
+        |word: &&str| word.parse().is_ok_and(|number| (10..=size).contains(&number));
+    let are_all_cells = words.iter().all(|word| has_two_digits(word) || one_cell(word).is_some());
+    (LARGER_SIZES.contains(&size) && are_all_cells && words.iter().any(has_two_digits))
+        .then_some(size)
 }
 
 fn has_only_givens_and_spaces(text: &str) -> bool {

@@ -12,7 +12,7 @@ pub(super) fn keep_nine_columns(rows: &mut [Row]) -> Done {
         let problem = format!("has {} fields, but the other rows have {width}", row.width);
         return Err(ReadError::at(row.line, problem));
     }
-    drop_the_index(rows)?;
+    drop_the_index(rows, width)?;
 
     let cells: Cells = std::array::from_fn(|at| rows[at / 9].cells[at % 9]);
     if let Some(at) = odd_blank(&cells) {
@@ -41,16 +41,18 @@ fn may_be_shifted(row: &Row, usual_width: u16) -> bool {
 
 /// Drops the first column if it is an index. Fails if the table has ten columns for another reason,
 /// or if either its first or its last could be the one to drop.
-fn drop_the_index(rows: &mut [Row]) -> Done {
+fn drop_the_index(rows: &mut [Row], width: u16) -> Done {
     let row_of_ten = rows.iter().find(|row| needs_ten_columns(row));
-    match (first_column_counts_up(rows), row_of_ten) {
-        (true, Some(_)) => rows.iter_mut().for_each(|row| row.cells.rotate_left(1)),
-        (true, None) => {
+    match row_of_ten {
+        Some(_) if first_column_counts_up(rows) => {
+            rows.iter_mut().for_each(|row| row.cells.rotate_left(1));
+        }
+        Some(row) => return Err(ReadError::at(row.line, wrong_count("has", 9 + 1))),
+        None if first_column_counts_up(rows) || first_column_may_be_a_margin(rows, width) => {
             let problem = "starts a table with a column too many; remove its first or its last";
             return Err(ReadError::at(rows[0].line, problem));
         }
-        (false, Some(row)) => return Err(ReadError::at(row.line, wrong_count("has", 9 + 1))),
-        (false, None) => {}
+        None => {}
     }
     Ok(())
 }
@@ -65,6 +67,11 @@ fn first_column_counts_up(rows: &[Row]) -> bool {
     let Some(first) = rows[0].index else { return false };
     let has_its_number = |(row, at): (&Row, u8)| row.index == Some(first.wrapping_add(at));
     rows.iter().all(|row| row.width > 9) && rows.iter().zip(0..).all(has_its_number)
+}
+
+/// Whether the rows have more than nine fields, and the first is empty in all of them.
+fn first_column_may_be_a_margin(rows: &[Row], width: u16) -> bool {
+    width > 9 && rows.iter().all(|row| row.cells[0] == EMPTY_FIELD)
 }
 
 /// Like rows of `0,0,0,0,3,2,9,0,`. If blanks have a symbol, a separator that ends every row is not

@@ -33,7 +33,8 @@ impl<R: Read> Lines<R> {
         let not_text = || ReadError::at(self.number, "is not text in UTF-8; save it as UTF-8");
         if self.next.is_none() {
             self.text.clear();
-            match self.input.by_ref().take(LONGEST_LINE as u64 + 2).read_line(&mut self.text) {
+            let most = (LONGEST_LINE + "\r\n".len()) as u64;
+            match self.input.by_ref().take(most).read_line(&mut self.text) {
                 Ok(0) => return Ok(None),
                 Ok(_) => self.text.truncate(self.text.trim_end_matches(['\r', '\n']).len()),
                 Err(error) if error.kind() == ErrorKind::InvalidData => return Err(not_text()),

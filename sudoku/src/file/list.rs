@@ -6,7 +6,7 @@
 use std::collections::HashMap;
 use std::iter::repeat_n;
 
-use super::block::Blocks;
+use super::block::{Blocks, MOST_GRIDS, too_many_grids};
 use super::cells::{Cells, is_long_run, plain_cells, solves, spaced_cells, words};
 use super::error::{Done, ReadError, wrong_count};
 use super::meaning::{Line, meaning};
@@ -55,7 +55,8 @@ impl Lists {
         result
     }
 
-    fn read_pieces(&mut self, mut line: u64, list: &str, blocks: &mut Blocks) -> Done {
+    fn read_pieces(&mut self, first_line: u64, list: &str, blocks: &mut Blocks) -> Done {
+        let mut line = first_line;
         let mut open: Vec<Open<'_>> = Vec::new();
         let (mut previous, mut rest) = ("", list);
         for piece in list.split_inclusive(CUTS) {
@@ -79,6 +80,10 @@ impl Lists {
                     }
                     _ => {}
                 }
+            }
+            // An object that is still open may hold a solution, which will be dropped.
+            if blocks.whole.len() > 9 * (MOST_GRIDS + open.len().min(1)) {
+                return Err(too_many_grids(first_line));
             }
             previous = piece;
         }
@@ -165,7 +170,9 @@ fn add_piece(line: u64, piece: &str, blocks: &mut Blocks) -> Done {
 
 /// Adds the `cells` of a `piece` that holds nothing else. They must be one row, or whole puzzles.
 fn add_cells(line: u64, piece: &str, cells: &[u8], blocks: &mut Blocks) -> Done {
-    if cells.len() != 9 && cells.len() % 81 != 0 {
+    if cells.len() > 81 * MOST_GRIDS {
+        return Err(too_many_grids(line));
+    } else if cells.len() != 9 && cells.len() % 81 != 0 {
         let line = line + lines_above(piece, |text| words(text).next().is_some());
         return Err(ReadError::at(line, wrong_count("starts a list of", cells.len())));
     }

@@ -85,6 +85,13 @@ fn loses_nothing(bytes: &[u8]) -> bool {
     }
 }
 
+/// Whether `line` is a frame, as the reference defines one.
+fn is_a_frame(line: &str) -> bool {
+    let blanks = line.matches(['*', '.', '_']).count();
+    !line.contains(char::is_alphanumeric)
+        && (line.contains('-') || blanks == 0 || (11..=60).contains(&blanks))
+}
+
 /// The puzzles of `text` up to its first error.
 fn puzzles(text: &str) -> Vec<Sudoku> {
     Puzzles::new(text.as_bytes()).flatten().map(|it| it.sudoku).collect()
@@ -104,13 +111,14 @@ fn a_damaged_line_costs_no_puzzle_or_is_named() {
         for _ in 0..300 {
             let mut lines = whole.clone();
             damage(&mut random, &mut lines);
-            // Some damage leaves a list that is right as it stands: a line is now empty, a comment
-            // or a frame, or the first puzzle's line is now as short as a heading.
+            // The reference admits that what is left of a puzzle's line may look like a comment,
+            // a frame or a title. Then the list is right as it stands.
             let is_new = |line: &&Vec<char>| !whole.contains(line);
             let line = lines.iter().find(is_new).map(String::from_iter).unwrap_or_default();
             let is_comment = (line.trim().starts_with("# ") || line.trim().starts_with("// "))
                 && lines.len() == whole.len();
-            let is_frame = !line.contains(char::is_alphanumeric);
+            // Only a line that held a whole puzzle can lose it by turning into a frame.
+            let is_frame = is_a_frame(&line) && whole.iter().any(|line| line.len() >= 81);
             let is_heading = lines[..=first] != whole[..=first]
                 && (line.trim().len() <= 5
                     || whole[first].starts_with(&Vec::from_iter(line.chars())))

@@ -30,6 +30,14 @@ fn out_may_be_in() {
 }
 
 #[test]
+fn counts_do_not_replace_their_puzzles() {
+    let (_folder, path) = folder_with_sample();
+    let output = run(&["--count", &path, &path], "");
+    assert!(output.status == 1 && output.err.contains("is left as it was"), "{output:?}");
+    assert_eq!(fs::read_to_string(&path).unwrap(), SAMPLE);
+}
+
+#[test]
 fn out_may_hold_earlier_answers_but_no_other_puzzle() {
     let (_folder, path) = folder_with_sample();
     let out = format!("{path}.out");

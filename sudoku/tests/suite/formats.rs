@@ -203,11 +203,7 @@ fn nothing_is_dropped_or_shifted_in_silence() {
         (SAMPLE.replace('*', " "), 1, "spaces for blanks"),
         ("1457 157 145 68 4678 3 2 9 14567".to_owned(), 1, "pencil marks"),
         ("3x3:e3_2_9b8_6_5f2c1e3_7a5_1b9g8b2_9a8_3e4c8f6_4_7b4_7_1e".to_owned(), 1, "game id"),
-        (
-            each_row(|_, row| format!("[{}],", row.join(", ").replace('0', "null"))),
-            1,
-            "null for a blank",
-        ),
+        (each_row(|_, row| row.join(", ").replace('0', "null")), 1, "null for a blank"),
         (
             each_row(|i, row| row.join(",").replace('0', "") + if i == 4 { "," } else { "" })
                 .replace("9,,,,,,,,8,", ",9,,,,,,,,8,"),

@@ -15,6 +15,7 @@ mod handout;
 pub mod ladder;
 mod lists;
 mod puzzles;
+mod rules;
 mod slips;
 mod solvers;
 mod standalone;

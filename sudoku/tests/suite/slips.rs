@@ -38,9 +38,11 @@ fn slip(form: &str, random: &mut Random) -> String {
     // blank.
     let ends_field =
         |text: &str| text.is_empty() || text.starts_with([',', ';', '\t', '|', ']', '\r', '\n']);
-    let leaves_a_blank = "123456789".contains(symbol)
-        && (ends_field(rest.trim_start_matches(' ')) || rest.starts_with('.'))
+    let leaves_an_empty_field = (ends_field(rest.trim_start_matches(' ')) || rest.starts_with('.'))
         && before.ends_with([',', ';', '\t', ' ', '[', '\n']);
+    let leaves_empty_quotes = before.ends_with('"') && rest.starts_with('"');
+    let leaves_a_blank =
+        "123456789".contains(symbol) && (leaves_an_empty_field || leaves_empty_quotes);
     if leaves_a_blank || random.below(3) == 0 {
         format!("{before}{letter}{after}")
     } else {

@@ -1,0 +1,53 @@
+//! An example for each rule of the reader, under the name of the rule's function.
+
+use crate::SAMPLE;
+use crate::harness::runner::run;
+
+/// What the program prints from its last prompt for a puzzle on, and its status.
+fn answer(text: &str) -> (String, i32) {
+    let output = run(&[], text);
+    (output.out.rsplit("Enter a Hitori puzzle:\n").next().unwrap().to_owned(), output.status)
+}
+
+#[test]
+fn these_are_the_handouts_board() {
+    for (rule, text) in [
+        (
+            "is_a_list_of_cells",
+            "int a[4][4] = {{1,2,5,3},{4,2,2,2},{3,6,3,5},{2,4,5,1}}; // [set A]",
+        ),
+        ("opens_a_list", "Easy [set A\n1253\n4222\n3635\n2451"),
+        ("is_alphabet", "A,1,2,5,3\nB,4,2,2,2\nC,3,6,3,5\nD,2,4,5,1"),
+        ("is_a_header_with_a_name", "row,0,1,2,3\n0,1,2,5,3\n1,4,2,2,2\n2,3,6,3,5\n3,2,4,5,1"),
+        ("has_a_times_sign", "4 x 4\n1253\n4222\n3635\n2451"),
+        ("is_rows_and_columns", "4 1253\n4222\n3635\n2451"),
+        ("is_a_size_before_a_row", "4 1 2 5 3\n4 2 2 2\n3 6 3 5\n2 4 5 1"),
+        ("may_have_labels", "4\n1,2,3,4\n\n1,2,5,3\n\n4,2,2,2\n\n3,6,3,5\n\n2,4,5,1"),
+    ] {
+        assert_eq!(answer(text), answer(SAMPLE), "{rule}: {text}");
+    }
+}
+
+#[test]
+fn a_first_column_that_counts_up_is_no_index_of_a_square() {
+    let rows = "1 2 3 5 4\n2 3 4 1 5\n3 4 5 2 1\n4 5 1 3 2\n5 1 2 4 3\n";
+    assert_eq!(answer(&rows.replace('\n', "\n\n")), answer(&format!("5\n{rows}")));
+}
+
+#[test]
+fn these_are_refused() {
+    for (rule, text, cause) in [
+        ("is_text", "1 2 5 O\n4 2 2 2\n3 6 3 5\n2 4 5 1", r#"Row 1 has "O""#),
+        ("may_fit", "1 2 5 3\n4 2 2\n3 6 3 5\n2 4 5 1", "Row 2 has 3 numbers"),
+        ("wrong_shape", "1 2 5 3\n4 2 2 2\n3 6 3 5 1", "row 1 has 4, but row 3 has 5"),
+        ("is_doubtful", "4\n1 2 3 4\n1253\n4222\n3635\n2451", "a row too many, or a Y is missing"),
+        (
+            "is_doubtful",
+            "4\n1,2,3,4\n1,1,1,1\n1,2,5,3\n4,2,2,2\n3,6,3,5\n2,4,5,1",
+            "more than 4 rows",
+        ),
+    ] {
+        let output = run(&[], text);
+        assert!(output.status == 1 && output.err.contains(cause), "{rule}: {output:?}");
+    }
+}
