@@ -8,6 +8,8 @@ use sudoku::Puzzles;
 
 use crate::SAMPLE;
 
+const SOLVED: &str = include_str!("../../../fixtures/sudoku/handout/sample.out");
+
 /// The sample with `between` its cells, `blank` for its blanks, and each row in place of the `R` in
 /// `form`.
 fn table(form: &str, between: &str, blank: &str) -> String {
@@ -46,6 +48,7 @@ fn these_hold_the_sample_so_many_times() {
         ("is_between_items", &table("[R]", " ", "' '"), 1),
         ("is_between_items", &table(r#"["R"]"#, r#"" ""#, "0"), 1),
         ("is_indented", &format!(",,,,,,,,,\n{}", table(",R", ",", "*")), 1),
+        ("is_full", &format!("{},LINE", SOLVED.replace('\n', "")), 1),
         ("is_between_boxes", &format!("GRID\n{}\n{}", &SAMPLE[..30], &SAMPLE[30..]), 2),
         ("is_spread", &SAMPLE.replace('\n', "\n\n").repeat(2), 2),
         ("is_a_heading", "Week,2026\nfirst,LINE\nWeek,2026\nfirst,LINE", 2),
@@ -59,6 +62,13 @@ fn below_a_header_a_row_that_counts_up_is_the_first_row() {
     let rest = table("R", ",", "0").split_once('\n').unwrap().1.to_owned();
     let text = "1,2,3,4,5,6,7,8,9\n".repeat(2) + &rest;
     assert_eq!(read(&text), Ok(vec![format!("123456789\n{}", &SAMPLE[10..])]));
+}
+
+#[test]
+fn above_a_frame_that_is_no_markdown_rule_an_empty_row_is_the_first_row() {
+    let rest = table("R", ",", "").split_once('\n').unwrap().1.to_owned();
+    let text = format!(",,,,,,,,\n+---+---+---+\n{rest}");
+    assert_eq!(read(&text), Ok(vec![format!("*********\n{}", &SAMPLE[10..])]));
 }
 
 #[test]
@@ -83,6 +93,7 @@ fn these_are_refused() {
         ("has_spaces_for_blanks_in_boxes", boxes, "line 1 has spaces for blanks"),
         ("size_of_a_larger_sudoku", sixteen, "has 16 cells, but only a 9×9"),
         ("size_of_a_larger_sudoku", "1,,12,,,,,16,,,,,,,3,", "has 16 cells, but only a 9×9"),
+        ("uses_dashes_for_blanks", &format!("---------\n{}", &SAMPLE[10..]), "the 8 rows"),
         ("may_be_parts_of_two_grids", &two_grids, "line 8 ends the 8 rows"),
         ("is_a_double_bracket", &uneven, "ends the 8 rows"),
         ("has_a_counting_row_inside", &format!("{header}{}{header}{rows}", &rows[36..]), "18 rows"),
