@@ -19,8 +19,8 @@ struct Board {
     int squares[MAX_SIZE][MAX_SIZE];
 };
 
-long long solveKnightsTour(Board board, int row, int col, int moveNum = 1, long long printed = 0);
-void printBoard(const Board& board);
+int solveKnightsTour(Board board, int row, int col, int currentMoveNum = 1);
+void printSolution(const Board& board);
 int toNumber(const std::string& text, const std::string& name, int least, int most);
 std::string ask(const std::string& prompt);
 [[noreturn]] void fail(const std::string& message);
@@ -40,15 +40,19 @@ int main() {
     std::cout << "Thinking....\n";
     Board board = {size, {}};
     // The user counts rows and columns from 1, but the array counts from 0.
-    long long tours = solveKnightsTour(board, row - 1, col - 1);
+    int tours = solveKnightsTour(board, row - 1, col - 1);
     std::cout << "Found " << tours << " solutions.\n";
 }
 
-// Tries to make move number `moveNum` to `row` and `col`, which may be off the board or taken.
-// Prints every tour that this move leads to, and returns how many there are.
+// Finds the tours by brute force, and prints each one.
 //
-// `printed` is how many tours were printed before this call. It is used to number the next one.
-long long solveKnightsTour(Board board, int row, int col, int moveNum, long long printed) {
+// Arguments:
+// - `board`: the size, and the moves so far. Each call gets its own copy.
+// - `row`, `col`: the square for this move, counted from 0. It may be off the board or taken.
+// - `currentMoveNum`: the number of this move. The first is 1, and on a 4x4 board the last is 16.
+//
+// Returns how many tours this board and this move lead to.
+int solveKnightsTour(Board board, int row, int col, int currentMoveNum) {
     if (row < 0 || row >= board.size || col < 0 || col >= board.size) {
         return 0;
     }
@@ -56,23 +60,25 @@ long long solveKnightsTour(Board board, int row, int col, int moveNum, long long
         return 0;
     }
     // This call has its own copy of the board, so the move never has to be taken back.
-    board.squares[row][col] = moveNum;
+    board.squares[row][col] = currentMoveNum;
 
-    if (moveNum == board.size * board.size) {
-        std::cout << "Solution #" << printed + 1 << ":\n";
-        printBoard(board);
+    if (currentMoveNum == board.size * board.size) {
+        printSolution(board);
         return 1;
     }
 
-    long long tours = 0;
+    int tours = 0;
     for (const auto& [down, right] : MOVES) {
-        tours += solveKnightsTour(board, row + down, col + right, moveNum + 1, printed + tours);
+        tours += solveKnightsTour(board, row + down, col + right, currentMoveNum + 1);
     }
     return tours;
 }
 
-// Prints the move numbers with two digits each, and then an empty line.
-void printBoard(const Board& board) {
+// Prints the solution's number, the moves with two digits each, and then an empty line.
+void printSolution(const Board& board) {
+    static int printed = 0;  // It keeps its value from one call to the next.
+    printed++;
+    std::cout << "Solution #" << printed << ":\n";
     for (int row = 0; row < board.size; row++) {
         for (int col = 0; col < board.size; col++) {
             if (col > 0) {

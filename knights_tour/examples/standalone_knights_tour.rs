@@ -6,6 +6,7 @@
 
 use std::io::{self, Write};
 use std::process;
+use std::sync::atomic::{AtomicI32, Ordering};
 
 const MAX_SIZE: usize = 7;
 
@@ -35,15 +36,19 @@ fn main() {
     println!("Thinking....");
     let board = Board { size, squares: [[0; MAX_SIZE]; MAX_SIZE] };
     // The user counts rows and columns from 1, but the array counts from 0.
-    let tours = solve_knights_tour(board, row - 1, col - 1, 1, 0);
+    let tours = solve_knights_tour(board, row - 1, col - 1, 1);
     println!("Found {tours} solutions.");
 }
 
-/// Tries to make move number `move_num` to `row` and `col`, which may be off the board or taken.
-/// Prints every tour that this move leads to, and returns how many there are.
+/// Finds the tours by brute force, and prints each one.
 ///
-/// `printed` is how many tours were printed before this call. It is used to number the next one.
-fn solve_knights_tour(mut board: Board, row: i32, col: i32, move_num: i32, printed: u64) -> u64 {
+/// Arguments:
+/// - `board`: the size, and the moves so far. Each call gets its own copy.
+/// - `row`, `col`: the square for this move, counted from 0. It may be off the board or taken.
+/// - `current_move_num`: the number of this move. The first is 1, and on a 4x4 board the last is 16.
+///
+/// Returns how many tours this board and this move lead to.
+fn solve_knights_tour(mut board: Board, row: i32, col: i32, current_move_num: i32) -> i32 {
     if row < 0 || row >= board.size || col < 0 || col >= board.size {
         return 0;
     }
@@ -51,23 +56,26 @@ fn solve_knights_tour(mut board: Board, row: i32, col: i32, move_num: i32, print
         return 0;
     }
     // This call has its own copy of the board, so the move never has to be taken back.
-    board.squares[row as usize][col as usize] = move_num;
+    board.squares[row as usize][col as usize] = current_move_num;
 
-    if move_num == board.size * board.size {
-        println!("Solution #{}:", printed + 1);
-        print_board(&board);
+    if current_move_num == board.size * board.size {
+        print_solution(&board);
         return 1;
     }
 
     let mut tours = 0;
     for (down, right) in MOVES {
-        tours += solve_knights_tour(board, row + down, col + right, move_num + 1, printed + tours);
+        tours += solve_knights_tour(board, row + down, col + right, current_move_num + 1);
     }
     tours
 }
 
-/// Prints the move numbers with two digits each, and then an empty line.
-fn print_board(board: &Board) {
+/// Prints the solution's number, the moves with two digits each, and then an empty line.
+fn print_solution(board: &Board) {
+    // It keeps its value from one call to the next. In Rust, such a variable must be safe to use
+    // from several threads, so it is *atomic*. `fetch_add(1, …)` is C++'s `printed++`.
+    static PRINTED: AtomicI32 = AtomicI32::new(0);
+    println!("Solution #{}:", PRINTED.fetch_add(1, Ordering::Relaxed) + 1);
     for row in 0..board.size as usize {
         for col in 0..board.size as usize {
             if col > 0 {

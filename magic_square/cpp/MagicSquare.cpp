@@ -4,10 +4,9 @@
 #include <cstdlib>
 #include <sstream>
 
-// Reads one row from each line, with * for an empty slot.
-std::istream& operator>>(std::istream& in, MagicSquare& square) {
-    size_t size = square.size;
-    square.rows.clear();
+// Fills `rows`, which has the right size already. Each line is a row, with * for an empty slot.
+std::istream& operator>>(std::istream& in, std::vector<std::vector<size_t>>& rows) {
+    size_t size = rows.size();
     for (size_t rowNumber = 1; rowNumber <= size; rowNumber++) {
         std::string name = "A number in row " + std::to_string(rowNumber);
         std::vector<size_t> row;
@@ -19,7 +18,7 @@ std::istream& operator>>(std::istream& in, MagicSquare& square) {
             std::string entries = std::to_string(size) + " entries";
             fail("Row " + std::to_string(rowNumber) + " must have " + entries + ".");
         }
-        square.rows.push_back(row);
+        rows[rowNumber - 1] = row;
     }
     return in;
 }

@@ -11,7 +11,7 @@ int main() {
 
     std::cout << "Enter square format:\n";
     MagicSquare square(size);
-    std::cin >> square;
+    std::cin >> square.rows;
     square.solveSquare(0);
     std::cout << "Solving complete!\n";
     std::cout << "There were " << square.solutions << " of solutions!\n";

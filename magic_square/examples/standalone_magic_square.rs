@@ -13,7 +13,8 @@ fn main() {
     let size = to_number(read_line().trim(), 11, "The size");
 
     println!("Enter square format:");
-    let mut square = MagicSquare::read(size);
+    let mut square = MagicSquare { size, rows: vec![vec![0; size]; size], solutions: 0 };
+    read_rows(&mut square.rows);
     square.solve_square(0);
     println!("Solving complete!");
     println!("There were {} of solutions!", square.solutions);
@@ -25,24 +26,24 @@ struct MagicSquare {
     solutions: u64,
 }
 
-impl MagicSquare {
-    /// The hand-out's `operator>>`: reads one row from each line, with `*` for an empty slot.
-    fn read(size: usize) -> Self {
-        let mut rows = Vec::new();
-        for row_number in 1..=size {
-            let name = format!("A number in row {row_number}");
-            let mut row = Vec::new();
-            for entry in read_line().split_whitespace() {
-                row.push(if entry == "*" { 0 } else { to_number(entry, size * size, &name) });
-            }
-            if row.len() != size {
-                fail(&format!("Row {row_number} must have {size} entries, not {}.", row.len()));
-            }
-            rows.push(row);
+/// The hand-out's `operator>>`: fills `rows`, which has the right size already. Each line is a row,
+/// with `*` for an empty slot.
+fn read_rows(rows: &mut [Vec<usize>]) {
+    let size = rows.len();
+    for row_number in 1..=size {
+        let name = format!("A number in row {row_number}");
+        let mut row = Vec::new();
+        for entry in read_line().split_whitespace() {
+            row.push(if entry == "*" { 0 } else { to_number(entry, size * size, &name) });
         }
-        Self { size, rows, solutions: 0 }
+        if row.len() != size {
+            fail(&format!("Row {row_number} must have {size} entries, not {}.", row.len()));
+        }
+        rows[row_number - 1] = row;
     }
+}
 
+impl MagicSquare {
     fn empty(&self, row: usize, col: usize) -> bool {
         self.rows[row][col] == 0
     }
