@@ -3,36 +3,27 @@
 //! An empty field is a blank. But if the sheet writes its blanks with a symbol, the empty fields
 //! around it are only a *margin*.
 
-use std::ops::RangeInclusive;
-
-use super::entries::{counts_up, entries, fields, first_entry};
+use super::entries::{counts_up, entries, fields, first_entry, has_entries};
 
 /// The `rows` of a sheet without its margin, if it has one.
 pub(super) fn without_the_margin(rows: &[&str]) -> Option<Vec<String>> {
-    let sheet: Vec<Vec<&str>> = rows.iter().map(|row| fields(row)).collect::<Option<_>>()?;
-    let width = sheet.iter().map(Vec::len).max()?;
-    let used_rows = used(sheet.len(), |row| (0..width).any(|col| is_filled(&sheet[row], col)))?;
-    let used_columns = used(width, |col| sheet.iter().any(|row| is_filled(row, col)))?;
+    let top = rows.iter().position(|row| has_entries(row))?;
+    let bottom = rows.iter().rposition(|row| has_entries(row))?;
+    let sheet: Vec<Vec<&str>> =
+        rows[top..=bottom].iter().map(|row| fields(row)).collect::<Option<_>>()?;
 
-    let used_width = used_columns.clone().count();
-    if used_width == width || !has_a_symbol_for_blanks(rows) {
+    // How many empty fields every row has on its left, and on its right.
+    let is_filled = |field: &&str| !field.is_empty();
+    let left = sheet.iter().filter_map(|row| row.iter().position(is_filled)).min()?;
+    let right = sheet.iter().filter_map(|row| row.iter().rev().position(is_filled)).min()?;
+    if left + right == 0 || !has_a_symbol_for_blanks(rows) {
         return None;
     }
     let mut inside = Vec::new();
-    for row in &sheet[used_rows] {
-        let fields = row.iter().copied().skip(*used_columns.start()).take(used_width);
-        inside.push(fields.collect::<Vec<&str>>().join(","));
+    for row in sheet {
+        inside.push(row.get(left..row.len().saturating_sub(right)).unwrap_or_default().join(","));
     }
     Some(inside)
-}
-
-fn is_filled(row: &[&str], col: usize) -> bool {
-    row.get(col).is_some_and(|field| !field.is_empty())
-}
-
-/// From the first to the last of `count` rows or columns that `has_an_entry`.
-fn used(count: usize, has_an_entry: impl Fn(usize) -> bool) -> Option<RangeInclusive<usize>> {
-    Some((0..count).position(&has_an_entry)?..=(0..count).rposition(&has_an_entry)?)
 }
 
 /// Whether a row is like `4,9,*` or `4,9,0`. The 0 at the start of a header or an index is no blank.
