@@ -22,6 +22,9 @@ const FIRST_IS_NOT_SMALLEST: &str = "1153\n2432\n1244\n4321";
 /// The first answer that keeps the other two rules cuts the board.
 const CONNECTEDNESS_DECIDES: &str = "4521\n4322\n2141\n5433";
 
+/// Boards that need each rule in each row and each column. `fixtures/README.md` says more.
+const EDGES: &str = include_str!("../../fixtures/hitori/edges.txt");
+
 /// What programs print for an erased cell, besides 0. Only one case insists on the `@`.
 const MARKS: &str = "@Xx*#._-";
 
@@ -30,9 +33,10 @@ fn main() -> ExitCode {
     let case = |name: &str, boards: &[&str], again: &str| {
         case(name, boards.iter().map(|text| grid(text)).collect(), again)
     };
+    let edges = EDGES.lines().map(|rows| case("", &[&rows.replace(' ', "\n")], ""));
     let cases = vec![
         case("the hand-out's 4x4", &[SAMPLE_4], ""),
-        case("the hand-out's 8x8", &[SAMPLE_8], ""),
+        Case { follow_ups: edges.collect(), ..case("the hand-out's 8x8", &[SAMPLE_8], "") },
         case("a board whose first legal answer is not the smallest", &[FIRST_IS_NOT_SMALLEST], ""),
         case("a board that connectedness decides", &[CONNECTEDNESS_DECIDES], ""),
         case("numbers of two digits", &[TWO_DIGITS], ""),
@@ -55,10 +59,13 @@ fn easy_board(n: usize) -> String {
 /// A case from a text that the program would take, with one board or several.
 fn own_case(name: &str, text: &str) -> Result<Case, String> {
     let is_answer = |line: &String| ["y", "yes", "n", "no"].contains(&&*line.trim().to_lowercase());
-    let lines: Vec<String> = text.lines().filter(|it| has_entries(it)).map(String::from).collect();
+    let lines: Vec<String> =
+        text.lines().filter(|line| has_entries(line)).map(String::from).collect();
     let mut grids = Vec::new();
     // A board ends at a Y, and a game id is a board by itself.
-    for board in lines.split(is_answer).flat_map(|it| it.split_inclusive(|line| is_game_id(line))) {
+    for board in
+        lines.split(is_answer).flat_map(|boards| boards.split_inclusive(|line| is_game_id(line)))
+    {
         let (size, rest) = read_size(board).map_err(|error| error.to_string())?;
         match rest.parse::<Grid>().map_err(|error| error.to_string())? {
             grid if grid.size() == size => grids.push(grid),
@@ -78,7 +85,7 @@ fn case(name: &str, grids: Vec<Grid>, again: &str) -> Case {
         ways: vec![Way { input, other_input, ..Way::default() }],
         kind: if has_answer { Kind::Solving } else { Kind::NoSolution },
         judge: Box::new(move |output| judge(&grids, output)),
-        follow_up: None,
+        follow_ups: Vec::new(),
     }
 }
 
@@ -104,7 +111,13 @@ fn wrong_size(n: usize, least: usize, legal: &Grid) -> Case {
     let (input, second_chance) =
         (format!("{n}\n{rows}{}N\n", typed(legal)), Some(Box::new(without_rows)));
     let ways = vec![Way { input, second_chance, ..Way::default() }];
-    Case { name: format!("the size {n}"), ways, kind: Kind::NoSolution, judge, follow_up: None }
+    Case {
+        name: format!("the size {n}"),
+        ways,
+        kind: Kind::NoSolution,
+        judge,
+        follow_ups: Vec::new(),
+    }
 }
 
 fn judge(grids: &[Grid], output: &str) -> Verdict {

@@ -14,6 +14,19 @@ use grader::{Assignment, Case, Form, Kind, Seen, Verdict, Way, total};
 /// Brute force does not finish a larger board.
 const LARGEST: usize = 5;
 
+/// A size, a row and a column.
+type Start = (usize, usize, usize);
+
+/// Each case, and the further starts that its point needs. Together they touch all four edges.
+const CASES: [(Start, &[Start]); 6] = [
+    ((5, 5, 1), &[]),
+    ((5, 1, 3), &[(5, 3, 5)]),
+    ((5, 3, 3), &[]),
+    ((5, 1, 2), &[]),
+    ((4, 1, 1), &[(4, 4, 4)]),
+    ((3, 2, 2), &[(3, 3, 3)]),
+];
+
 /// What stands between the row and the column, what answers `Play again?`, and the remark on it.
 const WAYS: [(&str, &str, &str); 5] = [
     (",", "n", ""),
@@ -27,11 +40,15 @@ const WAYS: [(&str, &str, &str); 5] = [
 const THINGS: [&str; 3] = ["solution", "tour", "path"];
 
 fn main() -> ExitCode {
-    let case = |(n, row, col): (usize, usize, usize)| {
+    let case = |(n, row, col): Start| {
         case(&format!("the {n}x{n} board from {row},{col}"), &format!("{n} {row} {col}"))
             .expect("the cases are well-formed")
     };
-    let cases = [(5, 5, 1), (5, 1, 3), (5, 3, 3), (5, 1, 2), (4, 1, 1), (3, 2, 2)].map(case).into();
+    let with_follow_ups = |(start, more): (Start, &[Start])| Case {
+        follow_ups: more.iter().copied().map(case).collect(),
+        ..case(start)
+    };
+    let cases = CASES.map(with_follow_ups).into();
     grader::main(Assignment { cases, own_case: self::case, form: Form::Dialogue })
 }
 
@@ -66,7 +83,7 @@ fn case(name: &str, text: &str) -> Result<Case, String> {
         ways: WAYS.map(way).into(),
         kind: if tours.is_empty() { Kind::NoSolution } else { Kind::Solving },
         judge: Box::new(move |output| judge(n, &tours, output)),
-        follow_up: None,
+        follow_ups: Vec::new(),
     })
 }
 

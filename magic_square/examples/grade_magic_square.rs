@@ -26,8 +26,21 @@ const CASES: [(&str, &str); 8] = [
     ("a full square that is not", "3\n1 9 5\n6 2 7\n8 4 3"),
 ];
 
-/// Its rows and columns add up. Its diagonals have the same sum, but not the right one.
-const EQUAL_DIAGONALS: &str = "4\n15 2 1 16\n7 11 6 10\n4 12 13 5\n8 9 14 3";
+/// More full squares for the last case. In each, only the lines that are named have a wrong sum.
+const ALMOST_MAGIC: [&str; 7] = [
+    "15 2 1 16 7 11 6 10 4 12 13 5 8 9 14 3", // Both diagonals, although their sums are equal.
+    "16 9 3 6 1 15 7 11 4 8 10 12 13 2 14 5", // The falling diagonal.
+    "14 10 8 2 6 7 5 16 3 4 12 15 11 13 9 1", // The rising diagonal.
+    "16 15 2 13 5 10 11 8 9 6 7 12 4 3 14 1", // The first and the last row.
+    "16 3 2 13 9 10 11 8 5 6 7 12 4 15 14 1", // The two middle rows.
+    "16 3 2 13 8 10 11 5 9 6 7 12 4 15 14 1", // The first and the last column.
+    "16 2 3 13 5 10 11 8 9 6 7 12 4 15 14 1", // The two middle columns.
+];
+
+/// All its sums are right, but it repeats a number.
+const NINE_FIVES: &str = "5 5 5 5 5 5 5 5 5";
+
+const NO_TOTAL: &str = "no number of solutions can be made out in its output";
 
 /// What the program's total may count.
 const THINGS: [&str; 2] = ["solution", "square"];
@@ -35,8 +48,23 @@ const THINGS: [&str; 2] = ["solution", "square"];
 fn main() -> ExitCode {
     let known = |(name, text): (&str, &str)| case(name, text).expect("the cases are well-formed");
     let mut cases: Vec<Case> = CASES.map(known).into();
-    cases[CASES.len() - 1].follow_up = Some(Box::new(known(("", EQUAL_DIAGONALS))));
+    let not_magic = &mut cases[CASES.len() - 1].follow_ups;
+    not_magic.extend(ALMOST_MAGIC.map(|text| known(("", text))));
+    not_magic.push(repeated_number(known(("", NINE_FIVES)), known(CASES[CASES.len() - 1])));
     grader::main(Assignment { cases, own_case: case, form: Form::Dialogue })
+}
+
+/// A program may refuse a pattern with a repeated number, or ask for it again until its time is up.
+/// Then `instead` decides. It only must not call the pattern a solution.
+fn repeated_number(mut case: Case, instead: Case) -> Case {
+    case.ways.truncate(1);
+    case.ways[0].second_chance = Some(Box::new(instead));
+    let judge = case.judge;
+    case.judge = Box::new(move |output| match judge(output) {
+        Err(failure) if failure.text == NO_TOTAL => Ok(()),
+        verdict => verdict,
+    });
+    case
 }
 
 fn case(name: &str, text: &str) -> Result<Case, String> {
@@ -54,7 +82,7 @@ fn case(name: &str, text: &str) -> Result<Case, String> {
         return Err(format!("it has over {MOST_SOLUTIONS} solutions; give more numbers"));
     }
     let counting: String =
-        (1..=n * n).map(|it| format!("{it}{}", if it % n == 0 { '\n' } else { ' ' })).collect();
+        (1..=n * n).map(|at| format!("{at}{}", if at % n == 0 { '\n' } else { ' ' })).collect();
     let way = |end: &str, remark: &'static str| Way {
         input: format!("{n}\n{pattern}{end}"),
         other_input: Some(format!("{n}\n{counting}{end}")),
@@ -64,7 +92,7 @@ fn case(name: &str, text: &str) -> Result<Case, String> {
     let ways = vec![way("", ""), way("n\n", "An n was typed after the square.")];
     let kind = if solutions.is_empty() { Kind::NoSolution } else { Kind::Solving };
     let judge = Box::new(move |output: &str| judge(&pattern, &solutions, output));
-    Ok(Case { name: name.to_owned(), ways, kind, judge, follow_up: None })
+    Ok(Case { name: name.to_owned(), ways, kind, judge, follow_ups: Vec::new() })
 }
 
 /// The pattern in a text that the program would take.
@@ -95,7 +123,7 @@ fn judge(pattern: &MagicSquare, solutions: &[Cells], output: &str) -> Verdict {
         printed.grids.remove(0);
     }
     printed.are(solutions, n, &THINGS, |grid| fault(grid, &givens, n))?;
-    count.unwrap_or(Seen::WrongTotal.fail("no number of solutions can be made out in its output"))
+    count.unwrap_or(Seen::WrongTotal.fail(NO_TOTAL))
 }
 
 /// What is wrong with a `grid` that is not a solution.

@@ -42,7 +42,7 @@ fn main() -> ExitCode {
         Case { kind: Kind::Other, ..solving("a grid that is full already", SOLVED) },
         also_after_solve("Save, solved", SOLVED, "save", &["HAS_SAVE"], judge_format),
         Case {
-            follow_up: Some(Box::new(beside_another())),
+            follow_ups: vec![beside_another()],
             ..member("Save, unsolved", SAMPLE, "old save", &["HAS_SAVE"], judge_format)
         },
         also_after_solve("<<", SAMPLE, "print", &["HAS_PRINT"], judge_format),
@@ -74,7 +74,7 @@ fn solving(name: &str, text: &str) -> Result<Case, String> {
         way(&["solve", "index"], &["HAS_SOLVE", "HAS_INDEX"], "Solve is seen through ()."),
     ];
     let judge = Box::new(move |saved: &str| judge_solution(&puzzle, saved));
-    Ok(Case { name: name.to_owned(), ways, kind: Kind::Solving, judge, follow_up: None })
+    Ok(Case { name: name.to_owned(), ways, kind: Kind::Solving, judge, follow_ups: Vec::new() })
 }
 
 /// A case for one other member, which takes `steps` on the grid `text`.
@@ -92,7 +92,7 @@ fn member(
         ..Way::default()
     }];
     let judge = Box::new(move |result: &str| judge(text, result));
-    Case { name: name.to_owned(), ways, kind: Kind::Other, judge, follow_up: None }
+    Case { name: name.to_owned(), ways, kind: Kind::Other, judge, follow_ups: Vec::new() }
 }
 
 /// The same, but if `Solve` works, the member must also show the solution afterwards.
@@ -105,7 +105,7 @@ fn also_after_solve(
 ) -> Case {
     let mut after = member(name, SAMPLE, &format!("solve {step}"), members, judge);
     after.judge = Box::new(move |result| after_step("Solve", judge(SOLVED, result)));
-    Case { follow_up: Some(Box::new(after)), ..member(name, text, step, members, judge) }
+    Case { follow_ups: vec![after], ..member(name, text, step, members, judge) }
 }
 
 /// Each object must have its own grid.
@@ -116,7 +116,8 @@ fn beside_another() -> Case {
 }
 
 fn after_step(step: &str, verdict: Verdict) -> Verdict {
-    verdict.map_err(|it| Failure { text: format!("after {step}, {}", it.text), ..it })
+    verdict
+        .map_err(|failure| Failure { text: format!("after {step}, {}", failure.text), ..failure })
 }
 
 fn judge_solution(puzzle: &Sudoku, saved: &str) -> Verdict {
@@ -131,7 +132,8 @@ fn judge_solution(puzzle: &Sudoku, saved: &str) -> Verdict {
     } else if let Err(clash) = answer.clone().solve() {
         // A full grid can fail only by a clash, and the error names it.
         wrong(Seen::BrokenRule, clash.to_string().replace("is given", "stands"))
-    } else if let Some(cell) = cells.find(|&it| puzzle[it] != 0 && puzzle[it] != answer[it]) {
+    } else if let Some(cell) = cells.find(|&cell| puzzle[cell] != 0 && puzzle[cell] != answer[cell])
+    {
         wrong(Seen::OtherInput, format!("{} was given as {}", name(cell), puzzle[cell]))
     } else {
         Ok(())

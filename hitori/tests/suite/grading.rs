@@ -33,6 +33,7 @@ fn a_class_gets_the_marks_it_deserves() {
         ("any_size", &[any_size], 2, "it solves a board of size 3"),
         ("up_to_eight", &[("size <= 15", "size <= 8")], 1, "FAIL  an easy 15x15"),
         ("first_answer", &[first_answer], 1, "but 3 are enough"),
+        ("touches_at_the_left", &[("(row > 0 &&", "(row > 0 && col > 0 &&")], 1, "adjacent"),
         ("may_cut", &[(" && isConnected(board, erased)", "")], 3, "not connected"),
     ]);
 }

@@ -62,6 +62,12 @@ fn a_class_gets_the_marks_it_deserves() {
         ("size_in_total", &[(total, "\"Solutions for a 5x5 board: \" << tours")], 0, ""),
         ("play_again", &[(total, again)], 0, ""),
         ("column_first", &[("row - 1, col - 1", "col - 1, row - 1")], 2, "on another square"),
+        (
+            "no_last_column",
+            &[("\"column\", 1, size", "\"column\", 1, size - 1")],
+            1,
+            "5\n          3,5",
+        ),
         ("seven_moves", &[("{2, 1}};", "{9, 9}};")], 6, "solutions, and misses"),
         ("wrong_total", &[("<< tours <<", "<< tours + 1 <<")], 6, "it counts 305 solutions"),
     ]);

@@ -49,6 +49,21 @@ fn a_class_gets_the_marks_it_deserves() {
         ("example_in_prompt", &[example], 0, ""),
         ("no_rising", &[(diagonals, "falling == target")], 3, "the rising diagonal adds up to"),
         ("equal_diagonals", &[(diagonals, "falling == rising")], 1, "15 2 1 16"),
+        (
+            "nine_fives",
+            &[("if (!taken(value)) {\n            return", "if (false) {\n            return")],
+            1,
+            "5 5 5",
+        ),
+        (
+            "refuses_repeats",
+            &[(
+                "    square.solveSquare",
+                "    if (square.rows[0][0] == 5) fail(\"5 again\");\n    square.solveSquare",
+            )],
+            0,
+            "",
+        ),
         ("never_searches", &[("square.solveSquare(0);", "")], 8, "found no solution, and misses ["),
     ]);
 }

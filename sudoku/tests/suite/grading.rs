@@ -7,6 +7,9 @@ use crate::harness::students::{
     assert_class, assert_fails, assert_marks, assert_passes, cpp_answer, submit, write,
 };
 
+/// For a class with another constructor, this takes its use out of the student's own `main`.
+const NO_MAIN: (&str, &str) = ("Sudoku sudoku(argv[1]);", "Sudoku& sudoku = *(Sudoku*)argv[1];");
+
 fn with(edit: &str) -> String {
     format!(r#""$PROGRAM" "$1" | sed '{edit}' > "$2""#)
 }
@@ -62,6 +65,18 @@ fn a_class_gets_the_marks_it_deserves() {
             &[("out(path)", "out(path, std::ios::app)")],
             1,
             "in the file before Save.",
+        ),
+        (
+            "by_reference",
+            &[("Sudoku(std::string path)", "Sudoku(std::string& path)"), NO_MAIN],
+            0,
+            "",
+        ),
+        (
+            "takes_a_number",
+            &[("Sudoku(std::string path)", "Sudoku(std::string path, int)"), NO_MAIN],
+            14,
+            "error: no matching",
         ),
         ("one_grid_for_all", &shared, 1, "after a second Sudoku is made"),
     ]);
