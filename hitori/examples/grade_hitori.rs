@@ -33,7 +33,7 @@ fn main() -> ExitCode {
     let case = |name: &str, boards: &[&str], again: &str| {
         case(name, boards.iter().map(|text| grid(text)).collect(), again)
     };
-    let edges = EDGES.lines().map(|rows| case("", &[&rows.replace(' ', "\n")], ""));
+    let edges = EDGES.lines().map(|board| case("", &[board], ""));
     let cases = vec![
         case("the hand-out's 4x4", &[SAMPLE_4], ""),
         Case { follow_ups: edges.collect(), ..case("the hand-out's 8x8", &[SAMPLE_8], "") },

@@ -35,6 +35,7 @@ pub const RUNGS: &[(&str, Rung)] = &[
     ("2. stop when the best is out of reach", bounded),
     ("3. count the repeats in each row too", repeats_too),
     ("4. stop at two doomed neighbours", look_ahead),
+    ("5. mine", mine),
 ];
 
 pub fn main() -> ExitCode {
@@ -141,6 +142,7 @@ pub fn mine(grid: &Grid, trial: &mut Answer, cell: usize, tally: &mut Tally) {
     tally.count(trial, cell);
     // The base case comes here.
     // Then the two choices. Erasing must be taken back.
+    todo!() // Delete this line when you start.
 }
 
 /// Exercise 2: find the bug by watching.

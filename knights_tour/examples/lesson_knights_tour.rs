@@ -21,6 +21,7 @@ pub const RUNGS: &[(&str, Rung)] = &[
     ("2. one board, and only free squares", one_board),
     ("3. stop at a stranded square", stranded),
     ("4. fewest onward moves first", fewest_first),
+    ("5. mine", mine),
 ];
 
 const MOVES: [(i32, i32); 8] =
@@ -30,19 +31,25 @@ pub fn main() -> ExitCode {
     ladder::shared::main(&ladder::HEADINGS, ladder::run, RUNGS, &[START])
 }
 
-/// The standalone program's `solve_knights_tour`, with a tally in place of the printing.
+/// A rung gets its board by reference, so this one only passes on a copy, which is `*board`.
 pub fn handout(board: &mut Board, row: i32, col: i32, number: u8, tally: &mut Tally) {
-    tally.count(board, row, col, number);
+    by_value(*board, row, col, number, tally);
+}
+
+/// The standalone program's `solve_knights_tour`, with a tally in place of the printing and the
+/// counting. `get` gives `Some(0)` for a free square, and `None` off the board.
+pub fn by_value(mut board: Board, row: i32, col: i32, number: u8, tally: &mut Tally) {
+    tally.count(&board, row, col, number);
     if board.get(row, col) != Some(0) {
         return;
     }
-    let mut copy = *board;
-    copy.set(row, col, number);
-    keep_if_full(&copy, number, tally);
-    if !is_last(board, number) {
-        for (down, right) in MOVES {
-            handout(&mut copy, row + down, col + right, number + 1, tally);
-        }
+    board.set(row, col, number);
+    if is_last(&board, number) {
+        keep_if_full(&board, number, tally);
+        return;
+    }
+    for (down, right) in MOVES {
+        by_value(board, row + down, col + right, number + 1, tally);
     }
 }
 
@@ -51,7 +58,8 @@ pub fn one_board(board: &mut Board, row: i32, col: i32, number: u8, tally: &mut 
     tally.count(board, row, col, number);
     board.set(row, col, number);
     keep_if_full(board, number, tally);
-    // New: look before the call.
+    // New: look before the call. The base case is a square without free moves: the loop then makes
+    // no call.
     for (r, c) in free_moves(board, row, col) {
         one_board(board, r, c, number + 1, tally);
     }
@@ -95,8 +103,9 @@ pub fn fewest_first(board: &mut Board, row: i32, col: i32, number: u8, tally: &m
 #[allow(unused_variables)]
 pub fn mine(board: &mut Board, row: i32, col: i32, number: u8, tally: &mut Tally) {
     tally.count(board, row, col, number);
-    // Make the move, and handle the base case.
+    // Make the move, and record the tour if it is complete.
     // Then try the choices, and take the move back.
+    todo!() // Delete this line when you start.
 }
 
 /// Exercise 2: find the bug by watching.
@@ -139,7 +148,7 @@ pub fn is_last(board: &Board, number: u8) -> bool {
     number as usize == board.size() * board.size()
 }
 
-/// Records the tour, if the move with this `number` has completed one.
+/// Records the tour, if the move with this `number` has completed one. It does not end the call.
 pub fn keep_if_full(board: &Board, number: u8, tally: &mut Tally) {
     if is_last(board, number) {
         if tally.found.is_empty() {

@@ -55,11 +55,12 @@ impl Board {
     /// # Panics
     ///
     /// If the square is off the board, or no move of a tour has that number.
+    #[track_caller]
     pub fn set(&mut self, row: i32, col: i32, move_number: u8) {
-        assert!(
-            move_number >= 1 && move_number <= self.last_move(),
-            "there is no move {move_number}"
-        );
+        let last = self.last_move();
+        if move_number < 1 || move_number > last {
+            panic!("there is no move {move_number}: the moves are numbered from 1 to {last}");
+        }
         self.write(row, col, move_number);
     }
 
@@ -68,12 +69,18 @@ impl Board {
     /// # Panics
     ///
     /// If the square is off the board.
+    #[track_caller]
     pub fn clear(&mut self, row: i32, col: i32) {
         self.write(row, col, EMPTY);
     }
 
+    /// `track_caller` makes the message of a panic name the caller's line.
+    #[track_caller]
     fn write(&mut self, row: i32, col: i32, number: u8) {
-        assert!(self.get(row, col).is_some(), "{row},{col} is off the board");
+        if self.get(row, col).is_none() {
+            let last = self.size - 1;
+            panic!("row {row}, column {col} is off the board: both must be from 0 to {last}");
+        }
         self.squares[row as usize][col as usize] = number;
     }
 

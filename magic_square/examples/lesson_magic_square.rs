@@ -21,6 +21,7 @@ pub const RUNGS: &[(&str, Rung)] = &[
     ("2. a finished row adds up", rows),
     ("3. and a finished column", columns),
     ("4. compute the end of a row or column", computed),
+    ("5. mine", mine),
 ];
 
 pub fn main() -> ExitCode {
@@ -133,6 +134,7 @@ pub fn mine(square: &mut MagicSquare, num: usize, tally: &mut Tally) {
     tally.count(square, num);
     // The base case comes here.
     // Then the choices, each of which is taken back.
+    todo!() // Delete this line when you start.
 }
 
 /// Exercise 2: find the bug by watching.

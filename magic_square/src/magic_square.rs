@@ -41,7 +41,9 @@ impl MagicSquare {
     }
 
     /// The number in a slot, or 0 if it is empty.
+    #[track_caller]
     pub fn get(&self, row: usize, col: usize) -> u8 {
+        self.check_slot(row, col);
         self.rows[row][col]
     }
 
@@ -50,19 +52,34 @@ impl MagicSquare {
     /// # Panics
     ///
     /// If `value` is not from 1 to n².
+    #[track_caller]
     pub fn set(&mut self, row: usize, col: usize, value: u8) {
-        assert!(self.numbers().contains(&value), "{value} is not in {:?}", self.numbers());
+        self.check_slot(row, col);
+        let last = self.size() * self.size();
+        assert!(self.numbers().contains(&value), "{value} is not a number from 1 to {last}");
         self.rows[row][col] = value;
     }
 
     /// Empties a slot.
+    #[track_caller]
     pub fn clear(&mut self, row: usize, col: usize) {
+        self.check_slot(row, col);
         self.rows[row][col] = EMPTY;
     }
 
     /// Whether a slot has no number yet.
+    #[track_caller]
     pub fn empty(&self, row: usize, col: usize) -> bool {
-        self.rows[row][col] == EMPTY
+        self.get(row, col) == EMPTY
+    }
+
+    /// Panics if there is no such slot. `track_caller` makes the message name the caller's line.
+    #[track_caller]
+    fn check_slot(&self, row: usize, col: usize) {
+        let last = self.size() - 1;
+        if row > last || col > last {
+            panic!("row {row}, column {col} is out of bounds: both must be from 0 to {last}");
+        }
     }
 
     /// Whether the number `value` already stands somewhere in the square.

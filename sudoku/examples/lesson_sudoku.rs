@@ -24,6 +24,7 @@ pub const RUNGS: &[(&str, Rung)] = &[
     ("2. stop at a blank without candidates", dead_end),
     ("3. fewest candidates first", fewest_first),
     ("4. a digit with one place in a row", one_place),
+    ("5. mine", mine),
 ];
 
 pub fn main() -> ExitCode {
@@ -31,7 +32,7 @@ pub fn main() -> ExitCode {
 }
 
 /// Like the standalone program's `fill`, but it finds all solutions, and makes no calls for givens.
-/// `depth` is how many calls are open. Only `--watch` needs it.
+/// `depth` is how many calls are open. The search does not need it, but the tally does.
 pub fn textbook(sudoku: &mut Sudoku, depth: usize, tally: &mut Tally) {
     tally.count(sudoku, depth);
     let blanks = blanks(sudoku);
@@ -125,6 +126,7 @@ pub fn mine(sudoku: &mut Sudoku, depth: usize, tally: &mut Tally) {
     tally.count(sudoku, depth);
     // The base case comes here.
     // Then the choices, each of which is taken back.
+    todo!() // Delete this line when you start.
 }
 
 /// Exercise 2: find the bug by watching.

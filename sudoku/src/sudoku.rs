@@ -85,6 +85,7 @@ impl Sudoku {
     /// # Panics
     ///
     /// If there is no such cell, or `digit` is not from 1 to 9.
+    #[track_caller]
     pub fn set(&mut self, row: usize, col: usize, digit: u8) {
         assert!((1..=9).contains(&digit), "{digit} is not a digit from 1 to 9");
         self.grid[place_or_panic(row, col)] = digit;
@@ -95,6 +96,7 @@ impl Sudoku {
     /// # Panics
     ///
     /// If there is no such cell.
+    #[track_caller]
     pub fn clear(&mut self, row: usize, col: usize) {
         self.grid[place_or_panic(row, col)] = BLANK;
     }

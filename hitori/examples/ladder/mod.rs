@@ -1,17 +1,38 @@
 //! Runs a rung of the lesson, and checks its answers. You need not read this to do the exercises.
 
-#[path = "../../../fixtures/harness/ladder.rs"]
+#[path = "../../../fixtures/harness/ladder/mod.rs"]
 pub mod shared;
 
-use hitori::{Answer, Grid, solve};
+use hitori::{Answer, Grid, check, solve};
 
-use shared::{Calls, Report};
+use shared::{Calls, Limits, Report};
 
 /// The first line of the table.
 pub const HEADINGS: [&str; 3] = ["calls (cells erased)", "first board", "second board"];
 
+const SOLUTION: &str = "better answer";
+
+/// Rung 1 needs 7,235 calls, but a rung that also erases cells without a twin needs far more.
+const MOST_CALLS: u64 = 20_000_000;
+
 /// A function that decides the cells from the given cell number on.
 pub type Rung = fn(&Grid, &mut Answer, usize, &mut Tally);
+
+/// The text of a board.
+pub type Puzzle = &'static str;
+
+/// These need each rule in each row and each column.
+fn extra_puzzles() -> Vec<Puzzle> {
+    include_str!("../../../fixtures/hitori/edges.txt").lines().collect()
+}
+
+fn describe(puzzle: Puzzle) -> String {
+    read(puzzle).to_string()
+}
+
+fn read(puzzle: Puzzle) -> Grid {
+    puzzle.parse().expect("the board must be a square of numbers")
+}
 
 /// The calls and the results of one run of a rung.
 pub struct Tally {
@@ -21,28 +42,58 @@ pub struct Tally {
     pub fewest: usize,
     /// That answer.
     pub best: Option<Answer>,
+    /// The last answer that was checked against the rules.
+    checked: Option<Answer>,
+    /// The fewest cells that any of the checked answers erases.
+    fewest_checked: usize,
 }
 
 impl Tally {
+    /// The tally for a run on `grid`.
+    pub fn new(grid: &Grid, mut calls: Calls) -> Self {
+        calls.limits = Limits { last_depth: grid.size() * grid.size(), most_calls: MOST_CALLS };
+        Self { calls, fewest: usize::MAX, best: None, checked: None, fewest_checked: usize::MAX }
+    }
+
     /// Counts a call. With `--watch`, the run stops here.
     pub fn count(&mut self, trial: &Answer, cell: usize) {
+        self.check_a_new_answer();
         self.calls.add(cell, || format!("cell {cell}"), trial);
+    }
+
+    fn check_a_new_answer(&mut self) {
+        let Some(best) = self.best.as_ref().filter(|_| self.best != self.checked) else { return };
+        self.calls.check(best, check(best).err().map(|rule| rule.to_string()));
+        self.fewest_checked = self.fewest_checked.min(best.erased());
+        self.checked = Some(best.clone());
+    }
+
+    /// Says so if the rung's answer is not as small as the `right` one.
+    fn what_is_missing(&self, right: &Answer) -> Option<String> {
+        let why = if self.fewest_checked == right.erased() {
+            "It had one as small, but replaced it. Compare with `tally.fewest` first.".to_owned()
+        } else {
+            self.calls.why_missed()
+        };
+        match &self.best {
+            None => Some(format!("It finds no answer, but this is one:\n{right}{why}")),
+            Some(best) if best.erased() == right.erased() => None,
+            Some(_) => {
+                Some(format!("It erases too many cells. This answer is smaller:\n{right}{why}"))
+            }
+        }
     }
 }
 
-/// Runs `rung` on `board`, and compares its answer with that of the fast layer.
-pub fn run(rung: Rung, board: &str, calls: Calls) -> Report {
-    let grid: Grid = board.parse().expect("the board must be a square of numbers");
-    let mut trial = Answer::new(&grid, |_, _| false);
-    let mut tally = Tally { calls, fewest: usize::MAX, best: None };
+/// Runs `rung` on `puzzle`, and compares its answer with that of the fast layer.
+pub fn run(rung: Rung, puzzle: Puzzle, calls: Calls) -> Report {
+    let grid = read(puzzle);
+    let (mut trial, mut tally) = (Answer::new(&grid, |_, _| false), Tally::new(&grid, calls));
     rung(&grid, &mut trial, 0, &mut tally);
+    tally.check_a_new_answer();
 
-    let erased = tally.best.map(|best| best.erased());
-    let fault = tally.calls.end(&trial, &grid).or_else(|| match (erased, solve(&grid).answer?) {
-        (None, right) => Some(format!("It finds no answer, but this is one:\n{right}")),
-        (Some(count), right) if count == right.erased() => None,
-        (_, right) => Some(format!("It erases too many cells. This answer is smaller:\n{right}")),
-    });
-    let erased = erased.map_or("none".to_owned(), |count| count.to_string());
+    let fault = tally.calls.end(&trial, &grid);
+    let fault = fault.or_else(|| tally.what_is_missing(&solve(&grid).answer?));
+    let erased = tally.best.map_or("none".to_owned(), |best| best.erased().to_string());
     Report { figures: vec![format!("{} ({erased})", tally.calls.count)], fault }
 }

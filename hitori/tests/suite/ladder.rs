@@ -15,9 +15,8 @@ fn each_rung_is_right_and_no_worse_than_the_last() {
         [4, 5, 6].repeat(100).into_iter().map(|size| random_grid(&mut random, size, 2 * size));
     for grid in lesson::BOARDS.map(|text| text.parse().unwrap()).into_iter().chain(others) {
         let mut textbook = backtrack(&grid);
-        for (name, rung) in lesson::RUNGS {
-            let mut tally =
-                lesson::ladder::Tally { calls: Default::default(), fewest: usize::MAX, best: None };
+        for (name, rung) in &lesson::RUNGS[..4] {
+            let mut tally = lesson::ladder::Tally::new(&grid, Default::default());
             rung(&grid, &mut Answer::new(&grid, |_, _| false), 0, &mut tally);
             assert!(
                 tally.best == textbook.answer && tally.calls.count <= textbook.calls,

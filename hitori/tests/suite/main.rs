@@ -15,6 +15,7 @@ mod handout;
 mod input;
 pub mod ladder;
 mod minimum;
+mod mistakes;
 mod rules;
 #[path = "../../../fixtures/harness/sheets.rs"]
 mod sheets;

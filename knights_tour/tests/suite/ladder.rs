@@ -17,8 +17,8 @@ fn each_rung_is_right_and_no_worse_than_the_last() {
             Continue(())
         })
         .calls;
-        for (name, rung) in lesson::RUNGS {
-            let mut tally = lesson::ladder::Tally::default();
+        for (name, rung) in &lesson::RUNGS[..4] {
+            let mut tally = lesson::ladder::Tally::new((row, col), Default::default());
             rung(&mut Board::new(5).unwrap(), row, col, 1, &mut tally);
             assert!(tally.found.len() == tours.len() && tally.calls.count <= calls, "{name}");
             assert_eq!(HashSet::from_iter(tally.found), tours);

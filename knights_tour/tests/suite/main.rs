@@ -9,6 +9,7 @@ mod grading;
 mod handout;
 mod input;
 pub mod ladder;
+mod mistakes;
 mod standalone;
 #[cfg(target_os = "linux")]
 mod terminal;

@@ -1,46 +1,142 @@
 //! Runs a rung of the lesson, and checks its answers. You need not read this to do the exercises.
 
-#[path = "../../../fixtures/harness/ladder.rs"]
+#[path = "../../../fixtures/harness/ladder/mod.rs"]
 pub mod shared;
 
 use std::ops::ControlFlow::Continue;
 
+use magic_square::text::broken_rule;
 use magic_square::{MagicSquare, solve_pruned};
 
-use shared::{Calls, Report, compare};
+use shared::{Calls, Limits, Report, stop};
 
 /// The first line of the table.
 pub const HEADINGS: [&str; 3] = ["calls (squares)", "first pattern", "second pattern"];
 
+const SOLUTION: &str = "solution";
+
+/// Rung 1 needs 10 million calls.
+const MOST_CALLS: u64 = 50_000_000;
+
 /// A function that fills the slots from the given slot number on.
 pub type Rung = fn(&mut MagicSquare, usize, &mut Tally);
 
+/// The text of a pattern.
+pub type Puzzle = &'static str;
+
+/// These have givens at each edge, no blank at all, or no solution.
+fn extra_puzzles() -> Vec<Puzzle> {
+    vec![
+        "* * *  * * *  * 1 6",
+        "* * 6  9 * *  * * *",
+        "4 9 2  3 5 7  8 1 6",
+        "1 9 5  6 2 7  8 4 3",
+        "* *  * *",
+        "* * * 13  * 10 11 *  * 6 7 *  4 * * 1",
+    ]
+}
+
+fn describe(puzzle: Puzzle) -> String {
+    read(puzzle).to_string()
+}
+
+fn read(puzzle: Puzzle) -> MagicSquare {
+    puzzle.parse().expect("the pattern must be a square")
+}
+
 /// The calls and the results of one run of a rung.
-#[derive(Default)]
 pub struct Tally {
     /// Its calls.
     pub calls: Calls,
     /// The squares that it found.
     pub found: Vec<MagicSquare>,
+    pattern: MagicSquare,
+    /// For each number, whether a call has found it in the slot before its own.
+    is_tried: Vec<bool>,
 }
 
 impl Tally {
+    /// The tally for a run on `pattern`.
+    pub fn new(pattern: &MagicSquare, mut calls: Calls) -> Self {
+        let slots = pattern.size() * pattern.size();
+        calls.limits = Limits { last_depth: slots, most_calls: MOST_CALLS };
+        Self {
+            calls,
+            found: Vec::new(),
+            pattern: pattern.clone(),
+            is_tried: vec![false; slots + 1],
+        }
+    }
+
     /// Counts a call. With `--watch`, the run stops here.
     pub fn count(&mut self, square: &MagicSquare, num: usize) {
+        self.check_new_squares();
+        let n = square.size();
+        if (1..=n * n).contains(&num) {
+            self.look_at_a_move(square, (num - 1) / n, (num - 1) % n);
+        }
         self.calls.add(num, || format!("slot {num}"), square);
+    }
+
+    /// Looks at the slot that the call before has dealt with.
+    fn look_at_a_move(&mut self, square: &MagicSquare, row: usize, col: usize) {
+        let (number, given) = (square.get(row, col), self.pattern.get(row, col));
+        self.is_tried[usize::from(number)] = true;
+        if given != 0 && number != given {
+            let (row, col) = (row + 1, col + 1);
+            stop(format!(
+                "It changes the given {given} in row {row}, column {col}.\n\
+                 Does it skip a slot that is not empty, and `return` after that call?"
+            ));
+        }
+    }
+
+    fn check_new_squares(&mut self) {
+        self.calls.check_new(&self.found, |square| what_is_wrong(square, &self.pattern));
+    }
+
+    /// Says so if one of the `right` squares was not found.
+    fn what_is_missing(&self, right: &[MagicSquare]) -> Option<String> {
+        let example = right.iter().find(|square| !self.found.contains(square))?;
+        let is_never_tried =
+            |&number: &usize| !self.is_tried[number] && !self.pattern.taken(number as u8);
+        let never_tried: Vec<usize> = (1..self.is_tried.len()).filter(is_never_tried).collect();
+        let why = match never_tried[..] {
+            [number] => {
+                format!("The number {number} is never tried. Check both ends of your range.")
+            }
+            _ => self.calls.why_missed(),
+        };
+        let (missing, all) = (right.len() - self.found.len(), right.len());
+        Some(format!("It misses {missing} of {all} solutions, such as:\n{example}{why}"))
     }
 }
 
-/// Runs `rung` on `pattern`, and compares its squares with those of the fast layer.
-pub fn run(rung: Rung, pattern: &str, calls: Calls) -> Report {
-    let start: MagicSquare = pattern.parse().expect("the pattern must be a square");
-    let (mut square, mut tally, mut right) =
-        (start.clone(), Tally { calls, found: Vec::new() }, Vec::new());
+/// Why `square` is not a solution of `pattern`.
+fn what_is_wrong(square: &MagicSquare, pattern: &MagicSquare) -> Option<String> {
+    for row in 0..pattern.size() {
+        for col in 0..pattern.size() {
+            let place = || format!("row {}, column {}", row + 1, col + 1);
+            if square.empty(row, col) {
+                return Some(format!("{} is empty", place()));
+            } else if !pattern.empty(row, col) && square.get(row, col) != pattern.get(row, col) {
+                return Some(format!("the given in {} has changed", place()));
+            }
+        }
+    }
+    broken_rule(square).map(|rule| rule.replace("is given", "is used"))
+}
+
+/// Runs `rung` on `puzzle`, and compares its squares with those of the fast layer.
+pub fn run(rung: Rung, puzzle: Puzzle, calls: Calls) -> Report {
+    let (pattern, mut right) = (read(puzzle), Vec::new());
+    let (mut square, mut tally) = (pattern.clone(), Tally::new(&pattern, calls));
     rung(&mut square, 0, &mut tally);
-    solve_pruned(&start, |square| {
+    tally.check_new_squares();
+    solve_pruned(&pattern, |square| {
         right.push(square.clone());
         Continue(())
     });
-    let fault = tally.calls.end(&square, &start).or_else(|| compare(&tally.found, &right));
+    let fault = tally.calls.end(&square, &pattern).or_else(|| tally.what_is_missing(&right));
     Report { figures: vec![format!("{} ({})", tally.calls.count, tally.found.len())], fault }
 }

@@ -22,8 +22,8 @@ fn each_rung_is_right_and_no_worse_than_the_last() {
             Continue(())
         })
         .calls;
-        for (name, rung) in lesson::RUNGS {
-            let mut tally = lesson::ladder::Tally::default();
+        for (name, rung) in &lesson::RUNGS[..4] {
+            let mut tally = lesson::ladder::Tally::new(&pattern, Default::default());
             rung(&mut pattern.clone(), 0, &mut tally);
             assert!(tally.found == squares && tally.calls.count <= calls, "{name} on {text}");
             calls = tally.calls.count;
@@ -31,24 +31,16 @@ fn each_rung_is_right_and_no_worse_than_the_last() {
     }
 }
 
+#[cfg(unix)]
 #[test]
-fn a_wrong_rung_is_told_what_is_wrong() {
-    use lesson::ladder::{Rung, Tally, run, shared::try_rung};
-    #[allow(unconditional_recursion)]
-    fn endless(square: &mut MagicSquare, num: usize, tally: &mut Tally) {
-        tally.count(square, num);
-        endless(square, num, tally);
-        square.clear(0, 0);
-    }
-    let rungs: [(Rung, &str); 5] = [
-        (lesson::mine, "It misses 8 of 8"),
-        (|square, _, _| square.set(0, 1, 7), "there is 7 in row 1, column 2"),
-        (|square, _, tally| tally.found.push(square.clone()), "not a solution"),
-        (|square, _, tally| (0..2).for_each(|_| lesson::rows(square, 0, tally)), "more than once"),
-        (endless, "base case"),
-    ];
-    for (rung, wanted) in rungs {
-        let fault = try_rung(run, rung, &lesson::PATTERNS[..1]).fault.unwrap();
-        assert!(fault.contains(wanted), "{fault}");
-    }
+#[ignore = "needs a C++ compiler"]
+fn the_primers_program_prints_what_its_answer_says() {
+    use crate::harness::{process::TempDir, runner};
+
+    let page = std::fs::read_to_string(runner::root().join("README.md")).unwrap();
+    let code = page.split("```cpp\n").nth(1).unwrap().split("```").next().unwrap();
+    let folder = TempDir::new().unwrap();
+    let run = |code: &str| runner::shell("c++ -xc++ - && ./a.out", folder.path(), code).out;
+    assert_eq!(run(code), "123\n132\n213\n231\n312\n321\n");
+    assert_eq!(run(&code.replace("used[number] = false;", "")), "123\n");
 }

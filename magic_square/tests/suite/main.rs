@@ -11,6 +11,7 @@ mod grading;
 mod handout;
 mod input;
 pub mod ladder;
+mod mistakes;
 mod rules;
 #[path = "../../../fixtures/harness/sheets.rs"]
 mod sheets;

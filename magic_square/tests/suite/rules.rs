@@ -41,6 +41,7 @@ fn these_are_the_square_that_starts_with_4_and_9() {
 fn these_are_other_squares() {
     for (rule, text, typed) in [
         ("is_empty_row", "3\n|*|*|*|\n|--|--|--|\n|*|5|*|\n|*|*|*|", "3 * * * * 5 * * * *"),
+        ("is_a_size_in_a_sheet", "4,,\n,,\n,,", "3 4 * * * * * * * *"),
         ("is_rows_and_columns", "1 1", "1\n1"),
         (
             "may_be_a_first_row",
@@ -63,6 +64,11 @@ fn these_are_other_squares() {
 fn these_are_refused() {
     for (rule, text, cause) in [
         ("is_word", "4 9 O\n* * *\n* * *", r#"Row 1 has "O""#),
+        (
+            "is_a_header_with_a_name",
+            "4 9 2 easy\n* * *\n* * *",
+            "magic_square: Row 1 has 4 entries",
+        ),
         ("has_an_empty_corner", ",1,2,3\n4,9,2,*\n*,*,*,*\n*,*,*,*", "3 by 3"),
         ("is_a_header_with_an_empty_corner", "3\n,1,2,3\n*,*,*\n*,*,*", "between two separators"),
         ("without_the_margin", "4,9,\n0,0,\n0,0,", "3 by 2"),

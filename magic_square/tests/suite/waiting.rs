@@ -8,6 +8,7 @@ fn it_answers_as_soon_as_the_lines_settle_the_square() {
     for (input, count) in [
         ("3\n1 2 3\n* * *\n* * *\n", 0),
         ("3\n| 1 2 3 |\n| * * * |\n| * * * |\n", 0),
+        ("3 x 3\n4 9 *\n* * *\n* * *\n", 1),
         ("3\n4,9,*\n*,*,*\n*,*,*\n", 1),
         ("3\n1,2,3,4,5,6,7,8,9\n", 0),
         ("3\n| | | |\n|--|--|--|\n|4|9|*|\n|*|*|*|\n|*|*|*|\n", 1),
@@ -35,4 +36,9 @@ fn a_terminal_is_told_to_end_a_table_with_an_empty_line() {
         live.type_in(rest);
         live.out.wait_for("There were 1 of");
     }
+}
+
+#[test]
+fn rows_without_end_are_refused() {
+    Live::start(&[], [Pipe; 3], &"* * *\n".repeat(2_000)).err.wait_for("it must be square");
 }

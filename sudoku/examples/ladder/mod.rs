@@ -1,45 +1,106 @@
 //! Runs a rung of the lesson, and checks its answers. You need not read this to do the exercises.
 
-#[path = "../../../fixtures/harness/ladder.rs"]
+#[path = "../../../fixtures/harness/ladder/mod.rs"]
 pub mod shared;
 
 use sudoku::Sudoku;
 
-use shared::{Calls, Report, compare};
+use shared::{Calls, Limits, Report};
 
 /// The first line of the table.
 pub const HEADINGS: [&str; 3] = ["calls (solutions)", "first puzzle", "second puzzle"];
 
+const SOLUTION: &str = "solution";
+
+/// Rung 1 needs 9,024 calls, but a rung that takes the blanks in another order may need far more.
+const MOST_CALLS: u64 = 3_000_000;
+
 /// A function that fills the blanks in every possible way. It also gets the number of open calls.
 pub type Rung = fn(&mut Sudoku, usize, &mut Tally);
 
+/// The text of a puzzle.
+pub type Puzzle = &'static str;
+
+/// These have blanks along all four edges, several solutions, no blank at all, and no solution.
+fn extra_puzzles() -> Vec<Puzzle> {
+    vec![
+        "**********8659271**2964183**6372514**7531462**1296835**3145798**9823647**********",
+        "*548732*63865*27*472*64*835863725*4**753*46284*2*6835763*457*825*823647*247*8*563",
+        "154873296386592714729641835863725149975314628412968357631457982598236471247189563",
+        "*148732963865927147296418358637251499753146284*2968357631457982598236471247189563",
+    ]
+}
+
+fn describe(puzzle: Puzzle) -> String {
+    read(puzzle).to_string()
+}
+
+fn read(puzzle: Puzzle) -> Sudoku {
+    puzzle.parse().expect("the puzzle must have 81 cells")
+}
+
+/// The row and the column of each cell.
+fn cells() -> impl Iterator<Item = (usize, usize)> {
+    (0..81).map(|cell| (cell / 9, cell % 9))
+}
+
 /// The calls and the results of one run of a rung.
-#[derive(Default)]
 pub struct Tally {
     /// Its calls.
     pub calls: Calls,
     /// The solutions that it found.
     pub found: Vec<Sudoku>,
+    puzzle: Sudoku,
 }
 
 impl Tally {
+    /// The tally for a run on `puzzle`.
+    pub fn new(puzzle: &Sudoku, mut calls: Calls) -> Self {
+        let blanks = cells().filter(|&cell| puzzle[cell] == 0).count();
+        calls.limits = Limits { last_depth: blanks, most_calls: MOST_CALLS };
+        Self { calls, found: Vec::new(), puzzle: puzzle.clone() }
+    }
+
     /// Counts a call. With `--watch`, the run stops here.
     pub fn count(&mut self, sudoku: &Sudoku, depth: usize) {
+        self.check_new_grids();
         self.calls.add(depth, || format!("depth {depth}"), sudoku);
+    }
+
+    fn check_new_grids(&mut self) {
+        self.calls.check_new(&self.found, |grid| what_is_wrong(grid, &self.puzzle));
+    }
+
+    /// Says so if a solution was not found. Those that were found are right, and all different.
+    fn what_is_missing(&self) -> Option<String> {
+        let all = self.puzzle.search(u64::MAX).solutions;
+        let missing = all - self.found.len() as u64;
+        let why = self.calls.why_missed();
+        (missing > 0).then(|| format!("It misses {missing} of {all} solutions.\n{why}"))
     }
 }
 
-/// Runs `rung` on `puzzle`, and checks its solutions with the fast layer.
-pub fn run(rung: Rung, puzzle: &str, calls: Calls) -> Report {
-    let start: Sudoku = puzzle.parse().expect("the puzzle must have 81 cells");
-    let (mut sudoku, mut tally) = (start.clone(), Tally { calls, found: Vec::new() });
-    rung(&mut sudoku, 0, &mut tally);
+/// Why `grid` is not a solution of `puzzle`.
+fn what_is_wrong(grid: &Sudoku, puzzle: &Sudoku) -> Option<String> {
+    for cell @ (row, col) in cells() {
+        let place = || format!("row {}, column {}", row + 1, col + 1);
+        if grid[cell] == 0 {
+            return Some(format!("{} is blank", place()));
+        } else if puzzle[cell] != 0 && puzzle[cell] != grid[cell] {
+            return Some(format!("the given in {} has changed", place()));
+        }
+    }
+    // A full grid can fail only by a clash, and the error names it.
+    let clash = grid.clone().solve().err()?;
+    Some(clash.to_string().replace("is given", "stands"))
+}
 
-    // The fast layer counts the solutions, but hands out only the first.
-    let (outcome, found) = (start.search(u64::MAX), tally.found.len());
-    let fault = tally.calls.end(&sudoku, &start).or_else(|| match outcome.solutions {
-        0 | 1 => compare(&tally.found, outcome.first.as_slice()),
-        right => (found as u64 != right).then(|| format!("It finds {found} of {right} solutions.")),
-    });
-    Report { figures: vec![format!("{} ({found})", tally.calls.count)], fault }
+/// Runs `rung` on `puzzle`, and checks its solutions. The fast layer says how many there are.
+pub fn run(rung: Rung, puzzle: Puzzle, calls: Calls) -> Report {
+    let start = read(puzzle);
+    let (mut sudoku, mut tally) = (start.clone(), Tally::new(&start, calls));
+    rung(&mut sudoku, 0, &mut tally);
+    tally.check_new_grids();
+    let fault = tally.calls.end(&sudoku, &start).or_else(|| tally.what_is_missing());
+    Report { figures: vec![format!("{} ({})", tally.calls.count, tally.found.len())], fault }
 }

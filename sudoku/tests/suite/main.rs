@@ -14,6 +14,7 @@ mod grading;
 mod handout;
 pub mod ladder;
 mod lists;
+mod mistakes;
 mod puzzles;
 mod rules;
 mod slips;
