@@ -56,6 +56,7 @@ impl Tally {
     }
 
     /// Counts a call. With `--watch`, the run stops here.
+    #[track_caller]
     pub fn count(&mut self, trial: &Answer, cell: usize) {
         self.check_a_new_answer();
         self.calls.add(cell, || format!("cell {cell}"), trial);

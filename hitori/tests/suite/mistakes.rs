@@ -39,6 +39,7 @@ fn each_mistake_gets_its_hint() {
         &BOARDS,
         &[
             (rung::<NO_BASE_CASE>, "far past the end"),
+            (rung::<NO_BASE_CASE>, concat!("The calls never return, at ", file!())),
             (rung::<EARLY_BASE_CASE>, "Does the base case come too early?"),
             (rung::<NO_CHECK>, "the kept cells are not connected"),
             (rung::<NO_COMPARISON>, "Compare with `tally.fewest` first"),

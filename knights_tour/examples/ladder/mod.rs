@@ -54,6 +54,7 @@ impl Tally {
     }
 
     /// Counts a call. With `--watch`, the run stops here.
+    #[track_caller]
     pub fn count(&mut self, board: &Board, row: i32, col: i32, number: u8) {
         self.check_new_tours();
         let name = || format!("move {number} to {},{}", row + 1, col + 1);

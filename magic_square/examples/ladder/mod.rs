@@ -69,6 +69,7 @@ impl Tally {
     }
 
     /// Counts a call. With `--watch`, the run stops here.
+    #[track_caller]
     pub fn count(&mut self, square: &MagicSquare, num: usize) {
         self.check_new_squares();
         let n = square.size();

@@ -62,6 +62,7 @@ impl Tally {
     }
 
     /// Counts a call. With `--watch`, the run stops here.
+    #[track_caller]
     pub fn count(&mut self, sudoku: &Sudoku, depth: usize) {
         self.check_new_grids();
         self.calls.add(depth, || format!("depth {depth}"), sudoku);
