@@ -1,34 +1,32 @@
 //! Finding squares quickly, even where the hand-out's order would give none for years.
 //!
-//! `repair.rs` quickly finds a square that is almost magic, but may never finish it. `fill.rs`
-//! always finishes, but is quick only if its first choices are good. So the almost magic square is
-//! a *guide* for `fill.rs`: in each slot, the numbers nearest to the guide's are tried first. The
-//! two take turns, and each turn may take longer than the last.
+//! Two methods look for the first square. *Guessing*, in `guess.rs`, is quick if there are many
+//! squares, but can seldom show that there is none. The *complete search*, in `complete.rs`, always
+//! ends, but may take years. Nobody can tell beforehand which will be quicker.
 //!
-//! Once a magic square is known, it is the guide for one complete search. That search finds every
-//! square once, and begins with those that differ least from the known one.
+//! So they **take turns, and in each turn both get the same amount of work**. Then the first square
+//! costs at most about twice what the quicker method needs. Work is counted in calls and not in
+//! seconds, so the same method wins on every computer. With two cores, both run at the same time.
+//! The complete search joins in once its plan is ready, which takes the first few turns.
+//!
+//! If the complete search finds a square first, it simply goes on to the end. If guessing wins, the
+//! complete search starts again with that square as its guide, because more squares are likely to be
+//! near it.
 
-use std::ops::ControlFlow::{self, Break};
+use std::ops::ControlFlow::{self, Break, Continue};
 
-use super::bits::Set;
+use super::complete::{CompleteSearch, ROUND};
 use super::equations::System;
-use super::fill::{Effort, Filler};
 use super::gaps::has_impossible_slot;
+use super::guess::{Guess, Guesser};
 use super::pattern::{Pattern, copy_into};
 use super::planner::Planner;
-use super::repair::Repair;
 use super::weights::is_out_of_reach;
 use crate::magic_square::MagicSquare;
 use crate::trace::Stats;
 
-/// If the complete search is estimated to cost at most this many turns, it is run at once.
-const FEW_TURNS: u64 = 50;
-
 /// A complete search of fewer calls than this is quicker without a guide.
 const WORTH_GUIDING: f64 = 2e8;
-
-/// How many swaps and calls the first turn may make. Each later turn gets a fifth more.
-const FIRST_BUDGET: u64 = 5_000;
 
 /// Hands the squares of [`solve_pruned`](crate::solve_pruned) to `on_solution`, once each, until it
 /// returns `Break`. Their order is the one that is quickest to find, and is the same on every run.
@@ -69,43 +67,45 @@ fn search(
     {
         return Break(());
     }
-    let mut planner = Planner::new(pattern, &system);
-    let (mut repair, mut budget) = (Repair::new(pattern), FIRST_BUDGET);
-    let (mut guide, mut known) = (None, None);
-
-    while known.is_none() && planner.best().calls > (FEW_TURNS * budget) as f64 {
-        let (slots, is_magic) = repair.run(budget);
-        let guide = guide.insert(slots.to_vec());
-        if is_magic {
-            known = Some(guide.clone());
-            break;
+    let mut guesser = Guesser::new(pattern, Planner::new(pattern, &system));
+    let mut guess = Guess::Nothing;
+    while guess == Guess::Nothing && !guesser.planner.is_finished() {
+        guess = guesser.take_a_turn(calls);
+    }
+    if guess == Guess::Nothing {
+        let plan = guesser.planner.best().clone();
+        let mut complete = CompleteSearch::new(pattern, &plan, None);
+        while guess == Guess::Nothing && !complete.has_squares() && !complete.is_finished() {
+            let work = guesser.next_work();
+            complete.round(work, Some(Box::new(|| guess = guesser.take_a_turn(calls))));
         }
-        let mut filler = Filler::new(pattern, Some(guide), Effort::AtMost(budget), |slots| {
-            known = Some(slots.to_vec());
-            Break(())
-        });
-        let flow = filler.run(planner.best(), Set::MAX);
-        *calls += filler.calls;
-        if flow.is_continue() {
-            // The search ended within its budget, so there is no square.
-            return Break(());
+        if guess == Guess::Nothing {
+            return hand_on_all(complete, calls, on_solution);
         }
-        // This comes after the first try, because the first plan starts with the shortest lines and
-        // so notices impossible givens soonest.
-        planner.improve(budget as f64);
-        budget += budget / 5;
+        *calls += complete.calls();
     }
 
-    if let Some(slots) = &known {
-        on_solution(slots)?;
+    let Guess::Square(known) = guess else { return Continue(()) };
+    on_solution(&known)?;
+    let plan = guesser.planner.finish();
+    let guide = (plan.calls > WORTH_GUIDING).then_some(&known[..]);
+    hand_on_all(CompleteSearch::new(pattern, plan, guide), calls, |square| {
+        if square == known { Continue(()) } else { on_solution(square) }
+    })
+}
+
+/// Runs the `complete` search to its end, unless `on_solution` returns `Break`.
+fn hand_on_all(
+    mut complete: CompleteSearch<'_>,
+    calls: &mut u64,
+    mut on_solution: impl FnMut(&[u8]) -> ControlFlow<()>,
+) -> ControlFlow<()> {
+    loop {
+        let flow = complete.take_squares().try_for_each(|square| on_solution(&square));
+        if flow.is_break() || complete.is_finished() {
+            *calls += complete.calls();
+            return flow;
+        }
+        complete.round(ROUND, None);
     }
-    let plan = planner.finish();
-    let guide = known.as_deref().or(guide.as_deref()).filter(|_| plan.calls > WORTH_GUIDING);
-    let is_new = |slots: &[u8]| known.as_deref() != Some(slots);
-    let mut filler = Filler::new(pattern, guide, Effort::Complete, |slots| {
-        if is_new(slots) { on_solution(slots) } else { ControlFlow::Continue(()) }
-    });
-    let flow = filler.run(plan, Set::MAX);
-    *calls += filler.calls;
-    flow
 }

@@ -71,15 +71,36 @@ impl Unused {
     }
 }
 
-/// How long a run may take.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+/// How long a run may take before it pauses.
+#[derive(Debug, Clone, Copy)]
 pub(super) enum Effort {
-    /// It goes on to the end, so `weights.rs` is worth its time on large branches.
-    Complete,
-    /// It is like `Complete`, but gives up after this much `work`.
-    Limited(u64),
-    /// It is a quick try, which gives up after this many calls and does not use `weights.rs`.
-    AtMost(u64),
+    /// This much `work`. The search is meant to be finished later, so `weights.rs` is worth its
+    /// time on large branches.
+    Thorough(u64),
+    /// This many calls. It is a quick try, which does not use `weights.rs`.
+    Quick(u64),
+}
+
+/// What one call has left untried when a run paused: some `choices` for the slot of a step.
+#[derive(Clone)]
+pub(super) struct Branch {
+    /// How many steps of the plan come after that one.
+    steps_after: usize,
+    pub(super) choices: Set,
+    slots: Vec<u8>,
+    rests: PerEquation,
+    unused: Unused,
+}
+
+impl Branch {
+    /// A branch is larger than another if it has more steps left, or as many and more choices.
+    pub(super) fn size(&self) -> (usize, u32) {
+        (self.steps_after, self.choices.count_ones())
+    }
+
+    pub(super) fn with_choices(&self, choices: Set) -> Self {
+        Self { choices, ..self.clone() }
+    }
 }
 
 /// One run of a plan.
@@ -93,6 +114,8 @@ pub(super) struct Filler<'a, F> {
     /// The time that `weights.rs` has taken, measured in calls.
     weighing: u64,
     effort: Effort,
+    /// After a pause, all that is left to do. The deepest branch comes first.
+    pub(super) untried: Vec<Branch>,
     /// Gets each magic square, in the plan's order.
     on_solution: F,
 }
@@ -104,7 +127,8 @@ impl<'a, F: FnMut(&[u8]) -> ControlFlow<()>> Filler<'a, F> {
         effort: Effort,
         on_solution: F,
     ) -> Self {
-        Self { pattern: pattern.clone(), guide, calls: 0, weighing: 0, effort, on_solution }
+        let (pattern, untried) = (pattern.clone(), Vec::new());
+        Self { pattern, guide, calls: 0, weighing: 0, effort, untried, on_solution }
     }
 
     /// The time that the run has taken, measured in calls.
@@ -112,36 +136,46 @@ impl<'a, F: FnMut(&[u8]) -> ControlFlow<()>> Filler<'a, F> {
         self.calls + self.weighing
     }
 
-    /// Fills the open slots in every way that makes the square magic. The first slot of the plan
-    /// gets only numbers from the set `first`.
-    pub(super) fn run(&mut self, plan: &Plan, first: Set) -> ControlFlow<()> {
+    /// Fills the open slots in every way that makes the square magic. Returns `Break` if it pauses,
+    /// either because its effort is used up or because `on_solution` says so.
+    pub(super) fn run(&mut self, plan: &Plan) -> ControlFlow<()> {
         let mut rests = PerEquation::default();
         for (rest, equation) in rests.iter_mut().zip(&plan.equations) {
             *rest = equation.rest(&self.pattern);
         }
         match self.compute(&plan.computed, &rests, Unused::new(self.pattern.unused)) {
-            Some(unused) => self.go_on(&plan.steps, first, &rests, unused),
+            Some(unused) => self.go_on(&plan.steps, &rests, unused),
             None => ControlFlow::Continue(()),
         }
+    }
+
+    /// Goes on with a `branch` that an earlier run of the same `plan` has left.
+    pub(super) fn resume(&mut self, plan: &Plan, branch: Branch) -> ControlFlow<()> {
+        let at = plan.steps.len() - 1 - branch.steps_after;
+        let (step, later) = (&plan.steps[at], &plan.steps[at + 1..]);
+        self.pattern.slots = branch.slots;
+        self.fill(step, later, branch.choices, &branch.rests, branch.unused)
     }
 
     /// Carries out `steps`. `rests` holds the sum that each equation still needs from its open
     /// slots. Usually the sieve leaves nothing to try, and then no call is made.
     #[inline(always)]
-    fn go_on(
-        &mut self,
-        steps: &[Step],
-        allowed: Set,
-        rests: &PerEquation,
-        unused: Unused,
-    ) -> ControlFlow<()> {
+    fn go_on(&mut self, steps: &[Step], rests: &PerEquation, unused: Unused) -> ControlFlow<()> {
         let Some((step, later)) = steps.split_first() else {
             return (self.on_solution)(&self.pattern.slots);
         };
-        match allowed & unused.sieve(step, rests) {
-            0 => ControlFlow::Continue(()),
-            choices => self.fill(step, later, choices, rests, unused),
+        let choices = unused.sieve(step, rests);
+        if choices == 0 || (step.calls > WORTH_WEIGHING && self.is_out_of_reach(step, unused)) {
+            return ControlFlow::Continue(());
         }
+        self.fill(step, later, choices, rests, unused)
+    }
+
+    /// Whether `weights.rs` proves that the branch which starts with `step` has no square.
+    fn is_out_of_reach(&mut self, step: &Step, unused: Unused) -> bool {
+        let Effort::Thorough(_) = self.effort else { return false };
+        (self.pattern.open, self.pattern.unused) = (step.open, unused.numbers);
+        is_out_of_reach(&self.pattern, step.calls, &mut self.weighing)
     }
 
     /// Tries each of `choices` in the slot of `step`.
@@ -153,16 +187,9 @@ impl<'a, F: FnMut(&[u8]) -> ControlFlow<()>> Filler<'a, F> {
         rests: &PerEquation,
         unused: Unused,
     ) -> ControlFlow<()> {
-        match self.effort {
-            Effort::AtMost(calls) if self.calls > calls => return ControlFlow::Break(()),
-            Effort::Limited(most) if self.work() > most => return ControlFlow::Break(()),
-            Effort::Complete | Effort::Limited(_) if step.calls > WORTH_WEIGHING => {
-                (self.pattern.open, self.pattern.unused) = (step.open, unused.numbers);
-                if is_out_of_reach(&self.pattern, step.calls, &mut self.weighing) {
-                    return ControlFlow::Continue(());
-                }
-            }
-            _ => {}
+        let (Effort::Thorough(most) | Effort::Quick(most)) = self.effort;
+        if self.work() > most {
+            return self.pause(later, choices, rests, unused);
         }
         while choices != 0 {
             let value = match self.guide {
@@ -174,11 +201,28 @@ impl<'a, F: FnMut(&[u8]) -> ControlFlow<()>> Filler<'a, F> {
             let next_rests: PerEquation = std::array::from_fn(|i| {
                 rests[i] - i32::from(step.weights[i]) * i32::from(value as i16)
             });
-            if let Some(unused) = self.compute(&step.computed, &next_rests, unused.without(value)) {
-                self.go_on(later, Set::MAX, &next_rests, unused)?;
+            let left = self.compute(&step.computed, &next_rests, unused.without(value));
+            if left.is_some_and(|left| self.go_on(later, &next_rests, left).is_break()) {
+                return self.pause(later, choices, rests, unused);
             }
         }
         ControlFlow::Continue(())
+    }
+
+    /// Notes the `choices` that a call of `fill` has left, and makes its caller pause too.
+    #[cold]
+    fn pause(
+        &mut self,
+        later: &[Step],
+        choices: Set,
+        rests: &PerEquation,
+        unused: Unused,
+    ) -> ControlFlow<()> {
+        if choices != 0 {
+            let (steps_after, slots) = (later.len(), self.pattern.slots.clone());
+            self.untried.push(Branch { steps_after, choices, slots, rests: *rests, unused });
+        }
+        ControlFlow::Break(())
     }
 
     /// Fills the `computed` slots, and returns the numbers that are still unused. Returns `None` if

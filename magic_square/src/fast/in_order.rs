@@ -14,16 +14,14 @@
 //! up at the same point on every computer.
 
 use std::ops::ControlFlow::{self, Break, Continue};
-use std::sync::{Mutex, PoisonError};
 
 use super::any_order::solve_any_order;
-use super::bits::{Set, members};
-use super::cores::on_all_cores;
+use super::bits::members;
+use super::complete::{CompleteSearch, ROUND};
 use super::equations::System;
 use super::fill::{Effort, Filler};
 use super::gaps::{has_impossible_slot, needs_impossible_sum};
 use super::pattern::{Pattern, copy_into};
-use super::plan::Plan;
 use super::planner::Planner;
 use super::weights::is_out_of_reach;
 use crate::magic_square::MagicSquare;
@@ -38,9 +36,6 @@ const LARGEST_BATCH: usize = 400_000;
 /// Until there is a square to show, a batch of more calls than this is split up too.
 const FIRST_BATCH_CALLS: f64 = 3e6;
 
-/// A batch of fewer calls than this is too quick to be worth sharing among the cores.
-const SHARED_CALLS: f64 = 3e5;
-
 /// How many calls are spent on a quick try of the whole pattern, before any slot is filled.
 const GLANCE: u64 = 20_000;
 
@@ -48,8 +43,8 @@ const GLANCE: u64 = 20_000;
 const PATIENCE: u64 = 20_000;
 
 /// How much work the program spends on a first square in the hand-out's order: about a quarter of a
-/// second.
-const BUDGET: u64 = 20_000_000;
+/// second on one core. It must never be lowered, or some patterns would change their order.
+const BUDGET: u64 = 21_000_000;
 
 /// Hands every magic square that fits `pattern` to `on_solution`, in the order in which
 /// [`MagicSquare::solve_square`] finds them, until it returns `Break`.
@@ -87,7 +82,8 @@ fn solve_in_batches(
     let (square, stats) = (pattern.clone(), Stats::default());
     let mut search =
         Search { levels: Vec::new(), square, largest_batch, budget, work: 0, stats, on_solution };
-    let is_stopped = Pattern::new(pattern).is_some_and(|it| search.fix_slots(&it, 0).is_break());
+    let is_stopped =
+        Pattern::new(pattern).is_some_and(|start| search.fix_slots(&start, 0).is_break());
     (search.stats, is_stopped && search.stats.solutions == 0)
 }
 
@@ -178,49 +174,39 @@ impl<F: FnMut(&MagicSquare) -> ControlFlow<()>> Search<F> {
         let is_hurried = depth > 0 && self.stats.solutions == 0;
         let is_slow = is_hurried && plan.calls > FIRST_BATCH_CALLS && level.squares > 100.0;
         let is_batch = level.squares <= EXPECTED_BATCH && !is_slow;
-        let glance = Effort::AtMost(if depth == 0 { GLANCE } else { 0 });
-        let left = self.budget.map(|budget| budget.saturating_sub(self.work));
-        let effort = if is_batch { left.map_or(Effort::Complete, Effort::Limited) } else { glance };
-        let (calls, work, batch) = find_sorted(pattern, plan, effort, self.largest_batch);
-        self.stats.calls += calls;
-        self.work += work;
-        batch
+        let mut batch =
+            if is_batch { self.find_all(pattern, depth) } else { self.glance(pattern, depth) }?;
+        batch.sort_unstable();
+        Some(batch)
     }
-}
 
-/// Follows `plan`, and returns its calls, its work and the sorted squares. The squares are `None`
-/// if the `effort` was not enough, or if there are more than `most`. A long search is shared among
-/// the cores: each job tries one number in the first slot.
-fn find_sorted(
-    pattern: &Pattern,
-    plan: &Plan,
-    effort: Effort,
-    most: usize,
-) -> (u64, u64, Option<Vec<Vec<u8>>>) {
-    let batch = Mutex::new(Vec::new());
-    let find = |first: Set| {
+    /// The squares of `pattern`, unless they are too many or the budget runs out.
+    fn find_all(&mut self, pattern: &Pattern, depth: usize) -> Option<Vec<Vec<u8>>> {
+        let mut search = CompleteSearch::new(pattern, self.levels[depth].planner.best(), None);
+        let left = self.budget.map_or(u64::MAX, |budget| budget.saturating_sub(self.work));
+        let mut batch: Vec<Vec<u8>> = search.take_squares().collect();
+        while !search.is_finished() && batch.len() <= self.largest_batch && search.work() <= left {
+            search.round(ROUND, None);
+            batch.extend(search.take_squares());
+        }
+        self.stats.calls += search.calls();
+        self.work += search.work();
+        (search.is_finished() && batch.len() <= self.largest_batch).then_some(batch)
+    }
+
+    /// The squares of `pattern`, if a quick try finds them all. Below the top, it only computes the
+    /// slots that the givens decide.
+    fn glance(&mut self, pattern: &Pattern, depth: usize) -> Option<Vec<Vec<u8>>> {
+        let (effort, mut batch) = (Effort::Quick(if depth == 0 { GLANCE } else { 0 }), Vec::new());
         let mut filler = Filler::new(pattern, None, effort, |slots| {
-            let mut batch = batch.lock().unwrap_or_else(PoisonError::into_inner);
             batch.push(slots.to_vec());
-            if batch.len() > most { Break(()) } else { Continue(()) }
+            Continue(())
         });
-        let is_whole = filler.run(plan, first).is_continue();
-        (filler.calls, filler.work(), is_whole)
-    };
-    let parts = if effort != Effort::Complete || plan.calls < SHARED_CALLS {
-        vec![find(Set::MAX)]
-    } else {
-        on_all_cores(
-            &members(pattern.unused).map(|value| 1 << value).collect::<Vec<Set>>(),
-            find,
-            |_| {},
-        )
-    };
-    let mut batch = batch.into_inner().unwrap_or_else(PoisonError::into_inner);
-    batch.sort_unstable();
-    let is_whole = parts.iter().all(|&(_, _, is_whole)| is_whole);
-    let (calls, work) = parts.iter().fold((0, 0), |sum, part| (sum.0 + part.0, sum.1 + part.1));
-    (calls, work, is_whole.then_some(batch))
+        let is_whole = filler.run(self.levels[depth].planner.best()).is_continue();
+        self.stats.calls += filler.calls;
+        self.work += filler.work();
+        is_whole.then_some(batch)
+    }
 }
 
 #[cfg(test)]

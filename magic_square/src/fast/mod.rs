@@ -10,18 +10,21 @@
 //! | `plan.rs`, `planner.rs` | A good order for the others |
 //! | `fill.rs` | The recursion that follows a plan |
 //! | `weights.rs`, `gaps.rs` | Proving from the sums that a branch has no square |
-//! | `in_order.rs`, `cores.rs` | Restoring the hand-out's order, a batch at a time |
-//! | `repair.rs` | Guessing a whole square, and repairing it |
-//! | `any_order.rs` | Letting that guess guide the recursion |
+//! | `complete.rs`, `cores.rs` | Running that recursion on all cores, a round at a time |
+//! | `in_order.rs` | Restoring the hand-out's order, a batch at a time |
+//! | `repair.rs`, `guess.rs` | Guessing a whole square, and letting it guide the recursion |
+//! | `any_order.rs` | Letting guessing and the complete search take turns |
 //! | `count.rs`, `order_five/` | Counting, with a shortcut for the blank 5 × 5 |
 
 mod any_order;
 mod bits;
+mod complete;
 mod cores;
 mod count;
 mod equations;
 mod fill;
 mod gaps;
+mod guess;
 mod in_order;
 mod order_five;
 mod pattern;

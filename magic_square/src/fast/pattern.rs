@@ -22,7 +22,8 @@ impl Pattern {
     pub(super) fn new(square: &MagicSquare) -> Option<Self> {
         let slots = square.rows.concat();
         let open = set_of((0..slots.len()).filter(|&slot| slots[slot] == EMPTY));
-        let unused = set_of(square.numbers().filter(|&it| !square.taken(it)).map(usize::from));
+        let unused =
+            set_of(square.numbers().filter(|&number| !square.taken(number)).map(usize::from));
         let (n, target) = (square.size(), square.target() as i32);
         (unused.count_ones() == open.count_ones()).then_some(Self {
             n,

@@ -25,7 +25,7 @@ pub(super) struct Computed {
 }
 
 /// A slot to try numbers in, and the slots that can be computed after it.
-#[derive(Debug)]
+#[derive(Debug, Clone)]
 pub(super) struct Step {
     pub(super) slot: usize,
     /// The slot's weight in each equation. They are small, and `i16`s multiply faster.
@@ -38,7 +38,7 @@ pub(super) struct Step {
 }
 
 /// An order for the open slots. It depends on where the givens are, not on what they are.
-#[derive(Debug, Default)]
+#[derive(Debug, Clone, Default)]
 pub(super) struct Plan {
     pub(super) equations: Vec<Equation>,
     /// The slots that the givens alone decide.

@@ -18,6 +18,9 @@ use super::plan::Plan;
 /// The most time that is spent on one plan. Time is measured in calls of the search.
 const MOST_EFFORT: f64 = 3e6;
 
+/// Following a plan should take this many times as long as making it.
+const SEARCH_PER_PLANNING: f64 = 5.0;
+
 /// The search for a cheap plan. It can be paused, and continued when more time is available.
 pub(super) struct Planner {
     n: usize,
@@ -58,7 +61,7 @@ impl Planner {
     /// planning has cost a fifth of what following the plan would.
     pub(super) fn improve(&mut self, effort: f64) {
         self.granted += effort;
-        while (self.work() as f64) < self.granted.min(self.best.calls / 5.0) {
+        while (self.work() as f64) < self.granted.min(self.best.calls / SEARCH_PER_PLANNING) {
             let (settled, group) = (self.tried / self.groups.len(), self.tried % self.groups.len());
             if settled >= self.best.steps.len() {
                 break;
@@ -78,6 +81,11 @@ impl Planner {
 
     pub(super) fn best(&self) -> &Plan {
         &self.best
+    }
+
+    /// Whether the best plan has had all the time that is worth spending.
+    pub(super) fn is_finished(&self) -> bool {
+        self.granted >= MOST_EFFORT.min(self.best.calls / SEARCH_PER_PLANNING)
     }
 
     /// Spends all the time that is worth spending, and returns the best plan.

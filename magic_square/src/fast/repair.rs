@@ -16,7 +16,7 @@
 //! fixed temperature.
 //!
 //! It works well with many blanks, because then there are many magic squares. With few blanks it
-//! only comes close, and it can never prove that there is no square. So `any_order.rs` combines it
+//! only comes close, and it can never prove that there is no square. So `guess.rs` combines it
 //! with backtracking.
 
 use super::bits::members;

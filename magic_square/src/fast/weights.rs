@@ -38,7 +38,7 @@ pub(super) fn is_out_of_reach(pattern: &Pattern, calls: f64, work: &mut u64) -> 
     }
     let needs: PerLine = needs.map(|need| UNIT * i64::from(need));
     let slots: Vec<[usize; 4]> =
-        members(pattern.open).map(|it| pattern.lines_through(it)).collect();
+        members(pattern.open).map(|slot| pattern.lines_through(slot)).collect();
     let mut weights: PerLine = [0; MOST_LINES + 1];
     let mut by_weight: Vec<i64> = Vec::with_capacity(slots.len());
 
@@ -108,14 +108,14 @@ mod tests {
     use super::super::{bits::Set, equations::System, planner::Planner};
     use super::*;
 
-    /// The number of squares by the planned search. Only a complete run uses weights.
+    /// The number of squares by the planned search. Only a thorough run uses weights.
     fn count(pattern: &Pattern, effort: Effort) -> usize {
         let (system, mut count) = (System::new(pattern.n, pattern.open), 0);
         let mut filler = Filler::new(pattern, None, effort, |_| {
             count += usize::from(system.allows(pattern));
             Continue(())
         });
-        assert!(filler.run(Planner::new(pattern, &system).finish(), Set::MAX).is_continue());
+        assert!(filler.run(Planner::new(pattern, &system).finish()).is_continue());
         count
     }
 
@@ -131,8 +131,8 @@ mod tests {
             for _ in 0..givens {
                 pattern = pattern.with(pick(pattern.open), pick(pattern.unused));
             }
-            let squares = count(&pattern, Effort::AtMost(u64::MAX));
-            assert_eq!(count(&pattern, Effort::Complete), squares, "{:?}", pattern.slots);
+            let squares = count(&pattern, Effort::Quick(u64::MAX));
+            assert_eq!(count(&pattern, Effort::Thorough(u64::MAX)), squares, "{:?}", pattern.slots);
             let is_dead = is_out_of_reach(&pattern, f64::INFINITY, &mut 0);
             assert!(
                 squares == 0 || !is_dead && !has_impossible_slot(&pattern),

@@ -36,9 +36,10 @@ fn census_of(hands: &[Hand], mut on_progress: impl FnMut(u64, u64)) -> Census {
         .copied()
         .filter(|&hand| hand & MIDDLE != 0 && hand <= complement(hand))
         .collect();
-    let on_done = |done: usize| on_progress(done as u64, first_rows.len() as u64);
+    let total = first_rows.len() as u64;
+    let on_done = |done: usize| on_progress(done as u64, total);
     let mut census = Census::default();
-    for part in on_all_cores(&first_rows, |row| count_with_first_row(row, hands), on_done) {
+    for part in on_all_cores(first_rows, |row| count_with_first_row(row, hands), on_done) {
         census.calls += part.calls;
         census.by_centre.iter_mut().zip(part.by_centre).for_each(|(sum, more)| *sum += more);
     }
