@@ -116,3 +116,28 @@ fn without_a_flag_the_order_changes_only_where_it_stalls_and_that_is_said() {
     assert_eq!(run(&["--limit=9"], blank(6)), run(&["--limit=9", "--in-order"], blank(6)));
     assert_eq!(run(&["--in-order", "--any-order"], blank(3)).status, 2);
 }
+
+#[test]
+fn guessing_costs_no_more_than_its_turns_where_there_is_no_square() {
+    let text = include_str!("../../../fixtures/magic_square/hard/no_square.txt");
+    let pattern: MagicSquare = text.split_once('\n').unwrap().1.parse().unwrap();
+    let stats = solve_any_order(&pattern, |_| Break(()));
+    // The complete search needs as long as for 100 million calls. Guessing alone makes 266 million.
+    assert!(stats.solutions == 0 && stats.calls < 60_000_000, "{stats:?}");
+}
+
+#[cfg(unix)]
+#[test]
+fn the_squares_and_their_order_are_the_same_on_one_core() {
+    use crate::harness::runner::{root, shell};
+
+    let many_rounds = include_str!("../../../fixtures/magic_square/hard/many_rounds.txt");
+    let blank = format!("7\n{}\n", "* ".repeat(49));
+    for (flags, input) in [("--any-order", many_rounds), ("--limit 300", &blank)] {
+        // No machine has room for a stack of this size, so no further thread starts.
+        let line = format!(r#"RUST_MIN_STACK=999999999999999 "$PROGRAM" {flags}"#);
+        let on_all_cores = run(&flags.split(' ').collect::<Vec<_>>(), input);
+        assert!(on_all_cores.out.lines().count() > 1_000);
+        assert_eq!(shell(&line, root(), input), on_all_cores);
+    }
+}
