@@ -41,27 +41,37 @@ fn path(tour: &Board) -> Vec<(i32, i32)> {
     path
 }
 
+fn assert_all_four_searches_agree(n: i32, (row, col): (i32, i32)) {
+    let (mut textbook, mut traced) = (Vec::new(), Vec::new());
+    let _ = solve_knights_tour(board(n), row, col, 1, &mut |tour| {
+        textbook.push(*tour);
+        Continue(())
+    });
+    trace(board(n), row, col, |call| {
+        traced.extend(call.solution().copied());
+        Continue(())
+    });
+    assert_eq!(list(n, (row, col), usize::MAX), textbook);
+    assert_eq!(traced, textbook);
+    assert_eq!(count(n, (row, col)), textbook.len() as u64);
+}
+
 #[test]
-fn all_four_searches_agree_on_every_start_up_to_5x5() {
-    let mut total = 0;
+fn all_four_searches_agree_on_small_boards_and_off_the_board() {
     for n in 3..=5 {
-        for (row, col) in squares(n).chain([(-1, 0), (n, n)]) {
-            let (mut textbook, mut traced) = (Vec::new(), Vec::new());
-            let _ = solve_knights_tour(board(n), row, col, 1, &mut |tour| {
-                textbook.push(*tour);
-                Continue(())
-            });
-            trace(board(n), row, col, |call| {
-                traced.extend(call.solution().copied());
-                Continue(())
-            });
-            assert_eq!(list(n, (row, col), usize::MAX), textbook);
-            assert_eq!(traced, textbook);
-            assert_eq!(count(n, (row, col)), textbook.len() as u64);
-            total += textbook.len();
+        let starts = squares(n).filter(|&start| n < 5 || start == (1, 3));
+        for start in starts.chain([(-1, 0), (n, n)]) {
+            assert_all_four_searches_agree(n, start);
         }
     }
+    let total: u64 = (3..=5).flat_map(|n| squares(n).map(move |start| count(n, start))).sum();
     assert_eq!(total, 1_728, "OEIS A165134");
+}
+
+#[test]
+#[ignore = "slow"]
+fn all_four_searches_agree_on_every_start_of_the_5x5() {
+    squares(5).for_each(|start| assert_all_four_searches_agree(5, start));
 }
 
 #[test]

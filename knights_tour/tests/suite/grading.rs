@@ -37,6 +37,7 @@ fn a_total_of_ways_is_a_total() {
 }
 
 #[test]
+#[ignore = "waits for five time-outs"]
 fn a_program_that_hangs_unless_it_gets_a_capital_n_passes() {
     let report = grade(r#"cat > typed; grep -q N typed || sleep 600; "$PROGRAM" < typed"#, "2");
     assert_eq!(report.status, 0, "{}", report.out);

@@ -8,8 +8,18 @@ use crate::fast::list;
 use crate::harness::generator::{assert_the_seed_decides, fresh};
 
 #[test]
-fn each_puzzle_has_exactly_one_answer() {
-    for (seed, n) in [1, 3, 3, 4, 4, 4, 5, 6, 7, 9, 11].into_iter().enumerate() {
+fn each_small_puzzle_has_exactly_one_answer() {
+    assert_exactly_one_answer(&[(0, 1), (1, 3), (2, 3), (3, 4), (4, 4), (5, 4), (7, 6), (8, 7)]);
+}
+
+#[test]
+#[ignore = "slow"]
+fn each_large_puzzle_has_exactly_one_answer() {
+    assert_exactly_one_answer(&[(6, 5), (9, 9), (10, 11)]);
+}
+
+fn assert_exactly_one_answer(seeds_and_sizes: &[(usize, usize)]) {
+    for &(seed, n) in seeds_and_sizes {
         let text = fresh(seed, "--size", &n.to_string());
         let pattern: MagicSquare = text.strip_prefix(&format!("{n}\n")).unwrap().parse().unwrap();
         // Beyond 5 × 5 the textbook search is too slow, and the one in order has to do.

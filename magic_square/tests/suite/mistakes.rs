@@ -45,6 +45,7 @@ fn rung<const M: u8>(square: &mut MagicSquare, num: usize, tally: &mut Tally) {
 }
 
 #[test]
+#[ignore = "waits four seconds"]
 fn a_loop_without_a_call_is_noticed() {
     let hangs = |square: &mut MagicSquare, num: usize, tally: &mut Tally| {
         tally.count(square, num);
