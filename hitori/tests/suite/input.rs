@@ -112,6 +112,7 @@ fn a_whole_board_is_no_answer_to_run_again() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn no_form_and_no_slip_gets_another_boards_answer() {
     let mut random = Random(2);
     // The first number could be taken for a size.

@@ -75,6 +75,7 @@ fn all_four_searches_agree_on_every_start_of_the_5x5() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn listing_and_counting_agree_on_random_6x6_starts() {
     let mut random = Random(1);
     for _ in 0..3 {

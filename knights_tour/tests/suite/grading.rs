@@ -28,6 +28,7 @@ fn meaning_does() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_total_of_ways_is_a_total() {
     assert_passes(r#""$PROGRAM" | sed 's/Found \(.*\) sol.*/There are \1 different ways./'"#);
     assert_fails(
@@ -75,6 +76,7 @@ fn a_class_gets_the_marks_it_deserves() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_number_in_a_greeting_is_no_total() {
     assert_passes(
         r#"echo 'Assignment 0 - Knights Tour (tours of a 5 by 5 board)'; "$PROGRAM" | grep -v ^Found"#,

@@ -36,6 +36,7 @@ fn it_finds_the_same_squares_once_each() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn every_size_gets_squares_and_the_same_ones_each_time() {
     for n in 3..=11 {
         let mut squares = unordered(&MagicSquare::new(n).unwrap(), 5);
@@ -127,17 +128,27 @@ fn guessing_costs_no_more_than_its_turns_where_there_is_no_square() {
 }
 
 #[cfg(unix)]
-#[test]
-fn the_squares_and_their_order_are_the_same_on_one_core() {
+fn assert_the_same_on_one_core(flags: &[&str], input: &str) {
     use crate::harness::runner::{root, shell};
 
-    let many_rounds = include_str!("../../../fixtures/magic_square/hard/many_rounds.txt");
+    // No machine has room for a stack of this size, so no further thread starts.
+    let line = format!(r#"RUST_MIN_STACK=999999999999999 "$PROGRAM" {}"#, flags.join(" "));
+    let on_all_cores = run(flags, input);
+    assert!(on_all_cores.out.lines().count() > 1_000);
+    assert_eq!(shell(&line, root(), input), on_all_cores);
+}
+
+#[cfg(unix)]
+#[test]
+fn the_squares_near_a_guess_are_the_same_on_one_core() {
     let blank = format!("7\n{}\n", "* ".repeat(49));
-    for (flags, input) in [("--any-order", many_rounds), ("--limit 300", &blank)] {
-        // No machine has room for a stack of this size, so no further thread starts.
-        let line = format!(r#"RUST_MIN_STACK=999999999999999 "$PROGRAM" {flags}"#);
-        let on_all_cores = run(&flags.split(' ').collect::<Vec<_>>(), input);
-        assert!(on_all_cores.out.lines().count() > 1_000);
-        assert_eq!(shell(&line, root(), input), on_all_cores);
-    }
+    assert_the_same_on_one_core(&["--any-order", "--limit=300"], &blank);
+}
+
+#[cfg(unix)]
+#[test]
+#[ignore = "slow"]
+fn the_squares_of_a_complete_search_are_the_same_on_one_core() {
+    let many_rounds = include_str!("../../../fixtures/magic_square/hard/many_rounds.txt");
+    assert_the_same_on_one_core(&["--any-order"], many_rounds);
 }

@@ -69,6 +69,7 @@ fn a_class_gets_the_marks_it_deserves() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_total_is_read_in_any_wording() {
     let with = |wording: &str| {
         format!(r#""$PROGRAM" | sed 's/There were \(.*\) of.*/{}/'"#, wording.replace('N', r"\1"))

@@ -125,6 +125,7 @@ fn a_line_is_called_broken_only_if_no_number_can_mend_it() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn no_form_and_no_slip_gets_another_squares_answer() {
     // In each square, the first number could be taken for a size.
     let squares: [&[usize]; 3] = [

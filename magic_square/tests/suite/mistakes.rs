@@ -58,6 +58,7 @@ fn a_loop_without_a_call_is_noticed() {
 
 #[test]
 fn each_mistake_gets_its_hint() {
+    let is_overflow_checked = std::panic::catch_unwind(|| std::hint::black_box(0_u8) - 1).is_err();
     assert_hints(
         &[PATTERNS[0], "4 * * * * * * * *"],
         &[
@@ -78,7 +79,7 @@ fn each_mistake_gets_its_hint() {
             (|square, _, _| square.set(0, 1, 7), "there is\n7 in row 1, column 2"),
             (
                 |square, num, _| square.clear(std::hint::black_box(num) - 1, 0),
-                if cfg!(debug_assertions) { "cannot go below 0" } else { "out of bounds" },
+                if is_overflow_checked { "cannot go below 0" } else { "out of bounds" },
             ),
         ],
     );

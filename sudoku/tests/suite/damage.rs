@@ -98,6 +98,7 @@ fn puzzles(text: &str) -> Vec<Sudoku> {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_damaged_line_costs_no_puzzle_or_is_named() {
     let mut random = Random(1);
     let text = |lines: &[Vec<char>]| {

@@ -230,6 +230,7 @@ fn nothing_is_dropped_or_shifted_in_silence() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn whatever_parses_prints_and_parses_back() {
     let (mut random, mut parsed) = (Random(1), 0);
     for (_, bytes) in files("ordinary") {

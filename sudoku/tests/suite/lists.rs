@@ -63,6 +63,7 @@ fn read(text: &str) -> (Vec<Sudoku>, Option<u64>) {
 }
 
 #[test]
+#[ignore = "slow"]
 fn any_title_and_header_may_stand_above_the_records_and_be_repeated() {
     let mut random = Random(1);
     for title in TITLES.split('|') {

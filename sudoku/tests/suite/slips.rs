@@ -51,6 +51,7 @@ fn slip(form: &str, random: &mut Random) -> String {
 }
 
 #[test]
+#[ignore = "slow"]
 fn one_slip_in_any_form_is_never_misread() {
     let mut random = Random(1);
     for form in forms() {

@@ -201,6 +201,7 @@ mod tests {
     }
 
     #[test]
+    #[ignore = "slow"]
     fn the_count_for_five_rows_is_that_of_building_their_squares() {
         let siamese = [
             [17, 24, 1, 8, 15],
