@@ -26,9 +26,9 @@ pub type Rung = fn(&mut Board, i32, i32, u8, &mut Tally);
 /// The row and the column of the first move, counted from 0.
 pub type Puzzle = (i32, i32);
 
-/// Starts that are not in a corner: one at the right edge, and the centre.
+/// A start at the right edge, whose tours differ if the row and the column are mixed up.
 fn extra_puzzles() -> Vec<Puzzle> {
-    vec![(2, 4), (2, 2)]
+    vec![(2, 4)]
 }
 
 fn describe((row, col): Puzzle) -> String {

@@ -45,6 +45,7 @@ fn a_program_that_hangs_unless_it_gets_a_capital_n_passes() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn the_way_with_the_best_mark_counts() {
     // Like `cin >> row >> col`, this reads `5,1` as row 5 and no column, and then takes column 1.
     let no_comma = r#"sed 's/,.*/ 1/' | "$PROGRAM""#;

@@ -36,3 +36,12 @@ fn assert_right_and_no_worse(starts: &[(i32, i32)]) {
         }
     }
 }
+
+#[test]
+fn with_a_board_of_its_own_a_watched_call_takes_nothing_back() {
+    use crate::harness::runner::{TIMEOUT, build_example, try_run};
+
+    let mut lesson = std::process::Command::new(build_example("lesson_knights_tour"));
+    let out = try_run(lesson.args(["--watch", "1"]), &[b'\n'; 200], TIMEOUT).unwrap().out;
+    assert!(out.contains("own copy of the board") && !out.contains("Taken back"));
+}

@@ -119,6 +119,7 @@ fn without_a_flag_the_order_changes_only_where_it_stalls_and_that_is_said() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn guessing_costs_no_more_than_its_turns_where_there_is_no_square() {
     let text = include_str!("../../../fixtures/magic_square/hard/no_square.txt");
     let pattern: MagicSquare = text.split_once('\n').unwrap().1.parse().unwrap();

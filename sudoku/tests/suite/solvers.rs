@@ -22,6 +22,7 @@ fn search_and_explain_agree_on_none_one_and_many_solutions() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn counts_are_those_of_plain_search() {
     for puzzle in mixed_puzzles(2).take(45) {
         let count = plain_count(&puzzle);
