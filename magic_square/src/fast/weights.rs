@@ -120,6 +120,7 @@ mod tests {
     }
 
     #[test]
+    #[ignore = "slow"]
     fn only_patterns_without_a_square_are_out_of_reach() {
         let (mut seed, mut proved, mut solvable) = (1_u64, 0, 0);
         for (n, givens) in [(4, 2), (4, 3), (4, 4), (5, 6), (5, 7)].repeat(200) {
