@@ -49,7 +49,7 @@ int main() {
 // Arguments:
 // - `board`: the size, and the moves so far. Each call gets its own copy.
 // - `row`, `col`: the square for this move, counted from 0. It may be off the board or taken.
-// - `currentMoveNum`: the number of this move. The first is 1, and on a 4x4 board the last is 16.
+// - `currentMoveNum`: the number of this move. The first is 1, and the last on a 4x4 is 16.
 //
 // Returns how many tours this board and this move lead to.
 int solveKnightsTour(Board board, int row, int col, int currentMoveNum) {

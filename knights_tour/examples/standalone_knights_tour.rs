@@ -45,7 +45,7 @@ fn main() {
 /// Arguments:
 /// - `board`: the size, and the moves so far. Each call gets its own copy.
 /// - `row`, `col`: the square for this move, counted from 0. It may be off the board or taken.
-/// - `current_move_num`: the number of this move. The first is 1, and on a 4x4 board the last is 16.
+/// - `current_move_num`: the number of this move. The first is 1, and the last on a 4x4 is 16.
 ///
 /// Returns how many tours this board and this move lead to.
 fn solve_knights_tour(mut board: Board, row: i32, col: i32, current_move_num: i32) -> i32 {

@@ -11,7 +11,8 @@ use magic_square::{MagicSquare, Stats, solve_any_order, solve_promptly};
 
 use timing::random::Random;
 
-/// How many blanks a half-filled pattern has. With more, a wrong given seldom rules out all squares.
+/// How many blanks a half-filled pattern has. With more, a wrong given seldom rules out all
+/// squares.
 const HALF_FILLED: RangeInclusive<usize> = 32..=40;
 
 fn main() {

@@ -16,7 +16,7 @@ fn main() -> ExitCode {
         let blank = MagicSquare::new(size.parse().ok().filter(|&size| size != 2)?)?;
         loop {
             if let Some(pattern) =
-                full_square(&blank, random).and_then(|it| take_numbers_out(it, random))
+                full_square(&blank, random).and_then(|full| take_numbers_out(full, random))
             {
                 return Some(format!("{}\n{pattern}", pattern.size()));
             }

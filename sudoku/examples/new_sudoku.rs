@@ -13,7 +13,7 @@ fn main() -> ExitCode {
     fresh::main("--level", "easy, medium or hard", "medium", |name, random| {
         let level = [Level::Easy, Level::Medium, Level::Hard]
             .into_iter()
-            .find(|it| it.to_string() == name)?;
+            .find(|level| level.to_string() == name)?;
         loop {
             let puzzle = take_digits_out(full_grid(random), random);
             if puzzle.level() == Some(level) {

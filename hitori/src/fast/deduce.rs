@@ -135,7 +135,8 @@ impl<'a> Marks<'a> {
             let kept_twin = (self.twins.of(cell) - self.open - self.erased).first();
             return kept_twin.map_or(Ok(()), |twin| Err(DeadEnd::Repeated(twin, cell)));
         }
-        if let Some(other) = cell.neighbours().into_iter().find(|&it| self.erased.contains(it)) {
+        if let Some(other) = cell.neighbours().into_iter().find(|&next| self.erased.contains(next))
+        {
             return Err(DeadEnd::Adjacent(other, cell));
         }
         if self.walls.cut_by(cell).is_some() {

@@ -10,8 +10,8 @@
 //! The complete search joins in once its plan is ready, which takes the first few turns.
 //!
 //! If the complete search finds a square first, it simply goes on to the end. If guessing wins, the
-//! complete search starts again with that square as its guide, because more squares are likely to be
-//! near it.
+//! complete search starts again with that square as its guide, because more squares are likely to
+//! be near it.
 
 use std::ops::ControlFlow::{self, Break, Continue};
 

@@ -18,7 +18,8 @@ const FIRST_BUDGET: u64 = 5_000;
 /// Each later turn gets a fifth more.
 const GROWTH: u64 = 5;
 
-/// One swap and one guided call together take as long as about this much work of the complete search.
+/// One swap and one guided call together take as long as about this much work of the complete
+/// search.
 const WORK_PER_TRY: u64 = 4;
 
 /// What a turn has found out.

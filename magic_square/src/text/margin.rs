@@ -26,7 +26,8 @@ pub(super) fn without_the_margin(rows: &[&str]) -> Option<Vec<String>> {
     Some(inside)
 }
 
-/// Whether a row is like `4,9,*` or `4,9,0`. The 0 at the start of a header or an index is no blank.
+/// Whether a row is like `4,9,*` or `4,9,0`. The 0 at the start of a header or an index is no
+/// blank.
 fn has_a_symbol_for_blanks(rows: &[&str]) -> bool {
     let mut body = rows.to_vec();
     body.retain(|row| !entries(row).is_empty() && !counts_up(&entries(row)));

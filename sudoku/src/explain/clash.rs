@@ -12,7 +12,7 @@ impl fmt::Display for SolveError {
         };
         let [first, second] = [first, second].map(|(row, col)| Cell(9 * row + col));
         write!(f, "{digit} is given twice")?;
-        if let Some(unit) = first.units().into_iter().find(|it| second.units().contains(it)) {
+        if let Some(unit) = first.units().into_iter().find(|unit| second.units().contains(unit)) {
             write!(f, " in {unit}")?;
         }
         write!(f, ": at {first} and at {second}")

@@ -28,7 +28,7 @@ impl fmt::Display for Step {
         if let Some((grid, with_candidates)) = &self.board {
             // On a nearly empty grid the candidates take too much room.
             let marked = Some(board(grid, *with_candidates))
-                .filter(|it| it.lines().all(|line| line.len() <= WIDTH));
+                .filter(|text| text.lines().all(|line| line.len() <= WIDTH));
             f.write_str(&marked.unwrap_or_else(|| board(grid, false)))?;
         }
         // A long line is broken, before a bracket if possible, and its rest is indented.

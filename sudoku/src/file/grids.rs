@@ -26,17 +26,27 @@ pub(super) fn grid_starts(rows: &[Row]) -> Option<Vec<usize>> {
     let top = rows.iter().find(|row| !row.is_spare()).filter(|row| row.counts_up);
     for spare_rows in [SpareRows::AreGaps, SpareRows::MayBeBlanks] {
         let reading = Reading { rows, top, spare_rows, counting_rows: CountingRows::StartGrids };
-        let mut ways = reading.ways();
-        if top.is_some() {
-            ways.extend(Reading { counting_rows: CountingRows::AreHeaders, ..reading }.ways());
-        }
-        match ways.len() {
-            0 => {}
-            1 => return ways.pop(),
+        let as_headers = match top {
+            Some(_) => Reading { counting_rows: CountingRows::AreHeaders, ..reading }.ways(),
+            None => Ways::None,
+        };
+        match (reading.ways(), as_headers) {
+            (Ways::None, Ways::None) => {}
+            (Ways::One(starts), Ways::None) | (Ways::None, Ways::One(starts)) => {
+                return Some(starts);
+            }
             _ => return None,
         }
     }
     None
+}
+
+/// In how many ways the rows can be cut into grids and skipped rows.
+enum Ways {
+    None,
+    /// With the place of each grid's first row.
+    One(Vec<usize>),
+    Several,
 }
 
 struct Reading<'a> {
@@ -48,12 +58,9 @@ struct Reading<'a> {
 }
 
 impl Reading<'_> {
-    /// The starts of the grids, if the rows can be cut into grids and skipped rows. If there are
-    /// several ways to cut them, the list holds one of the ways twice, since only the number matters.
-    ///
     /// This is *dynamic programming*, from the last row up: the ways from one row on are those that
     /// skip it, plus those that start a grid with it.
-    fn ways(&self) -> Vec<Vec<usize>> {
+    fn ways(&self) -> Ways {
         let count = self.rows.len();
         let mut ways_from: Vec<u8> = vec![0; count + 9];
         let mut starts_a_grid = vec![false; count];
@@ -67,19 +74,13 @@ impl Reading<'_> {
                 ways += ways_from[at + 9];
                 starts_a_grid[at] = true;
             }
-            ways_from[at] = ways.min(2);
+            ways_from[at] = ways.min(2); // It does not matter how many more than one.
         }
-
-        let (mut starts, mut at) = (Vec::new(), 0);
-        while at < count {
-            if starts_a_grid[at] {
-                starts.push(at);
-                at += 9;
-            } else {
-                at += 1;
-            }
+        match ways_from[0] {
+            0 => Ways::None,
+            1 => Ways::One(first_rows(&starts_a_grid)),
+            _ => Ways::Several,
         }
-        vec![starts; ways_from[0].into()]
     }
 
     fn may_skip(&self, at: usize) -> bool {
@@ -119,4 +120,18 @@ impl Reading<'_> {
     fn is_like_the_top(&self, row: &Row) -> bool {
         self.top.is_some_and(|top| top.cells == row.cells)
     }
+}
+
+/// Follows the one way from the top, and notes where each of its grids starts.
+fn first_rows(starts_a_grid: &[bool]) -> Vec<usize> {
+    let (mut starts, mut at) = (Vec::new(), 0);
+    while at < starts_a_grid.len() {
+        if starts_a_grid[at] {
+            starts.push(at);
+            at += 9;
+        } else {
+            at += 1;
+        }
+    }
+    starts
 }

@@ -82,7 +82,8 @@ impl Lists {
                 }
             }
             // An object that is still open may hold a solution, which will be dropped.
-            if blocks.whole.len() > 9 * (MOST_GRIDS + open.len().min(1)) {
+            let most_grids = if open.is_empty() { MOST_GRIDS } else { MOST_GRIDS + 1 };
+            if blocks.whole.len() > 9 * most_grids {
                 return Err(too_many_grids(first_line));
             }
             previous = piece;

@@ -7,7 +7,7 @@
 //! |---|---|
 //! | `reader.rs` | Takes each line through the steps below, and hands out the puzzles. |
 //! | `lines.rs` | Reads a line. |
-//! | `brackets.rs`, with `list.rs` | Joins the lines of a list in brackets, and cuts it into rows. |
+//! | `brackets.rs`, with `list.rs` | Joins the lines of a list, and cuts it into rows. |
 //! | `meaning.rs`, with `cells.rs` and `row.rs` | Tells what any other line is, by itself. |
 //! | `damage.rs`, with `causes.rs` | Tells a mistyped row from a title, and says what is wrong. |
 //! | `records.rs` | Notices a line of a list that has lost its puzzle. |
