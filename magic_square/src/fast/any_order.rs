@@ -69,9 +69,13 @@ fn search(
     }
     let mut guesser = Guesser::new(pattern, Planner::new(pattern, &system));
     let mut guess = Guess::Nothing;
+
+    // Guessing goes on alone until the plan for the complete search is ready.
     while guess == Guess::Nothing && !guesser.planner.is_finished() {
         guess = guesser.take_a_turn(calls);
     }
+
+    // Then the two take turns, until one of them has a result.
     if guess == Guess::Nothing {
         let plan = guesser.planner.best().clone();
         let mut complete = CompleteSearch::new(pattern, &plan, None);
@@ -85,6 +89,7 @@ fn search(
         *calls += complete.calls();
     }
 
+    // Guessing has won, either with a square or with the proof that there is none.
     let Guess::Square(known) = guess else { return Continue(()) };
     on_solution(&known)?;
     let plan = guesser.planner.finish();

@@ -175,7 +175,7 @@ impl<F: FnMut(&MagicSquare) -> ControlFlow<()>> Search<F> {
         let is_slow = is_hurried && plan.calls > FIRST_BATCH_CALLS && level.squares > 100.0;
         let is_batch = level.squares <= EXPECTED_BATCH && !is_slow;
         let mut batch =
-            if is_batch { self.find_all(pattern, depth) } else { self.glance(pattern, depth) }?;
+            if is_batch { self.find_all(pattern, depth)? } else { self.glance(pattern, depth)? };
         batch.sort_unstable();
         Some(batch)
     }

@@ -30,7 +30,7 @@ pub(super) fn without_the_margin(rows: &[&str]) -> Option<Vec<String>> {
 /// blank.
 fn has_a_symbol_for_blanks(rows: &[&str]) -> bool {
     let mut body = rows.to_vec();
-    body.retain(|row| !entries(row).is_empty() && !counts_up(&entries(row)));
+    body.retain(|row| has_entries(row) && !counts_up(&entries(row)));
     let (first_column, rest): (Vec<&str>, Vec<&str>) =
         body.iter().map(|row| first_entry(row)).unzip();
     let slots = if counts_up(&first_column) { rest } else { body };
