@@ -4,17 +4,27 @@ use std::fmt::Display;
 use std::io::{self, IsTerminal};
 
 use hitori::text::{
-    count_rows, has_entries, is_doubtful, is_game_id, is_row, is_separator, quote, read_size,
+    count_rows, has_entries, is_doubtful, is_game_id, is_row, is_separator, is_text, quote,
+    read_size,
 };
 use hitori::{Grid, RowReader};
 
 use super::Failure;
-use super::grid_lines::{add_line, ask_for_an_empty_line, next_line, read_to_the_end};
+use super::grid_lines::{ask_for_an_empty_line, next_line, read_to_the_end};
 use super::input::Input;
 use super::output::print;
 
 pub struct Dialogue {
     input: Input,
+}
+
+/// What `take_rows` has read.
+struct Taken {
+    grid: Grid,
+    /// The lines of its rows.
+    lines: Vec<String>,
+    /// The first line that was refused as a row.
+    wrong_row: Option<String>,
 }
 
 impl Dialogue {
@@ -31,7 +41,7 @@ impl Dialogue {
             let is_a_grid = is_row(&lines[0]);
             if is_a_grid {
                 ask_for_an_empty_line()?;
-                read_to_the_end(&mut self.input, &mut lines, |lines| read_size(lines).is_ok())?;
+                read_to_the_end(&mut self.input, &mut lines)?;
             }
             match read_size(&lines) {
                 Ok((size, rest)) => {
@@ -51,13 +61,21 @@ impl Dialogue {
     /// *doubtful*: a row of a table that may be a header.
     pub fn ask_grid(&mut self, prompt: &str, size: usize) -> Result<Grid, Failure> {
         print(prompt)?;
-        let (grid, mut lines) = self.take_rows(size)?;
+        let Taken { grid, mut lines, wrong_row } = self.take_rows(size)?;
         if !lines.iter().any(|line| is_doubtful(line)) || count_rows(&lines) == 1 {
             return Ok(grid);
         }
+        // A header may have taken the place of the wrong row. Only a person has typed it again.
+        if let Some(wrong_row) = wrong_row.filter(|_| !io::stdin().is_terminal()) {
+            return Err(Failure::Input(format!(
+                "the table has the wrong row {}, so it is not clear which {size} rows are the \
+                 board; correct or delete that row",
+                quote(&wrong_row)
+            )));
+        }
         ask_for_an_empty_line()?;
         let rows_taken = count_rows(&lines);
-        read_to_the_end(&mut self.input, &mut lines, |_| true)?;
+        read_to_the_end(&mut self.input, &mut lines)?;
         if count_rows(&lines) == rows_taken {
             return Ok(grid);
         }
@@ -70,29 +88,33 @@ impl Dialogue {
         }
     }
 
-    /// The grid in the next `size` good rows, and their lines, with the empty lines between them.
-    fn take_rows(&mut self, size: usize) -> Result<(Grid, Vec<String>), Failure> {
+    /// The grid in the next `size` good rows. A wrong row is asked for again.
+    fn take_rows(&mut self, size: usize) -> Result<Taken, Failure> {
         let mut reader = RowReader::new(size).expect("`ask_size` gives a legal size");
-        let mut lines = Vec::new();
+        let (mut lines, mut wrong_row) = (Vec::new(), None);
         loop {
             let row = reader.next_row();
             let line = self.line_with(format_args!("row {row}"))?;
             match reader.read(&line) {
                 Ok(Some(grid)) => {
                     lines.push(line);
-                    return Ok((grid, lines));
+                    return Ok(Taken { grid, lines, wrong_row });
                 }
-                Ok(None) if reader.next_row() > row || line.is_empty() => {
-                    add_line(&mut lines, line)
-                }
-                Ok(None) => {} // A piece of a frame.
+                Ok(None) if reader.next_row() > row => lines.push(line),
+                Ok(None) => {} // An empty line, or a piece of a frame.
                 // Only a person can type the row again. A file would go on with the next board.
                 Err(_) if wants_more(&line).is_some() && !io::stdin().is_terminal() => {
                     let found = quote(line.trim());
                     let cause = format!("is {found}, but the board still needs row {row}");
                     return Err(self.input.fault(&cause));
                 }
-                Err(cause) => print(format_args!("{cause} Enter row {row} again:\n"))?,
+                Err(cause) => {
+                    print(format_args!("{cause} Enter row {row} again:\n"))?;
+                    let is_a_title = row == 1 && is_text(&line);
+                    if !is_a_title {
+                        wrong_row.get_or_insert(line);
+                    }
+                }
             }
         }
     }
@@ -108,7 +130,9 @@ impl Dialogue {
                 return Ok(answer);
             } else if is_row(&line) && !io::stdin().is_terminal() {
                 let cause = "the board above has a row too many, or a Y is missing";
-                return Err(self.input.fault(&format!("is a row, but Y or N is due: {cause}")));
+                let found = quote(line.trim());
+                let fault = format!("is the row {found}, but Y or N is due: {cause}");
+                return Err(self.input.fault(&fault));
             } else if has_entries(&line) {
                 let found = quote(line.trim());
                 print(format_args!("The answer must be Y or N, not {found}.\n{prompt}"))?;

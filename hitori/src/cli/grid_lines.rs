@@ -3,7 +3,8 @@
 
 use std::io::{self, IsTerminal};
 
-use hitori::text::{has_entries, is_row, may_go_on, opens_a_list};
+use hitori::Grid;
+use hitori::text::{ends_a_grid, has_entries, opens_a_list};
 
 use super::Failure;
 use super::input::{Input, LONGEST_LINE};
@@ -24,34 +25,25 @@ pub fn next_line(input: &mut Input) -> Result<Option<String>, Failure> {
     Err(Failure::Input("a bracket in the input is never closed".to_owned()))
 }
 
-/// Adds the further lines of a grid to `lines`. The grid ends at a line that is not a row, at the
-/// end of the input, or at an empty line once it `is_whole`. The line that ends it stays unread.
-pub fn read_to_the_end(
-    input: &mut Input,
-    lines: &mut Vec<String>,
-    is_whole: fn(&[String]) -> bool,
-) -> Result<(), Failure> {
-    while has_room(lines) {
-        let Some(line) = next_line(input)? else { break };
-        let is_the_end = if line.is_empty() {
-            ends_at_an_empty_line(lines, is_whole)
-        } else {
-            has_entries(&line) && !is_row(&line)
-        };
-        if is_the_end {
+/// Adds the further lines of a grid to `lines`. The grid ends at a line of text, which stays unread,
+/// or at the end of the input. An empty line ends it only at a terminal: in a file or a pipe,
+/// nothing shows whether more rows follow.
+pub fn read_to_the_end(input: &mut Input, lines: &mut Vec<String>) -> Result<(), Failure> {
+    while let Some(line) = next_line(input)? {
+        if line.is_empty() {
+            if io::stdin().is_terminal() && !lines.is_empty() {
+                break;
+            }
+        } else if ends_a_grid(&line) {
             input.put_back(&line);
             break;
+        } else if has_room(lines) {
+            lines.push(line);
+        } else if has_entries(&line) {
+            return Err(too_large());
         }
-        add_line(lines, line);
     }
     Ok(())
-}
-
-/// Adds `line`, unless it is an empty line at the start or after another one.
-pub fn add_line(lines: &mut Vec<String>, line: String) {
-    if !line.is_empty() || lines.last().is_some_and(|last| !last.is_empty()) {
-        lines.push(line);
-    }
 }
 
 /// Tells a user at a terminal how to end a grid.
@@ -62,19 +54,15 @@ pub fn ask_for_an_empty_line() -> io::Result<()> {
     Ok(())
 }
 
-/// Whether a grid ends at an empty line below these `lines`. If it may go on although it is whole,
-/// that takes a second empty line.
-fn ends_at_an_empty_line(lines: &[String], is_whole: fn(&[String]) -> bool) -> bool {
-    let Some(last) = lines.last() else { return false };
-    if io::stdin().is_terminal() {
-        return true;
-    }
-    let is_the_second = last.is_empty();
-    is_whole(lines) && (is_the_second || !may_go_on(lines))
-}
-
-/// Once there is more text than any legal grid has, the rest need not be read to refuse it.
+/// Whether `lines` are still few and short enough to be a legal grid with all that surrounds it.
 fn has_room(lines: &[String]) -> bool {
     let bytes: usize = lines.iter().map(String::len).sum();
     lines.len() < MOST_LINES && bytes < LONGEST_LINE
+}
+
+fn too_large() -> Failure {
+    let (least, most) = Grid::SIZES.into_inner();
+    Failure::Input(format!(
+        "the grid has more than {MOST_LINES} lines or 64 KiB, but a board needs {least} to {most} rows"
+    ))
 }

@@ -4,6 +4,9 @@ use std::{error, fmt};
 
 use crate::{Grid, Violation};
 
+/// The end of a message about a wrong shape.
+const EXPECTED: &str = "a board must be one square grid, with a number in each cell";
+
 /// Why a text is not a puzzle. Its message names the row, the cause and what is expected.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct ParseError(pub(crate) Problem);
@@ -13,8 +16,9 @@ pub struct ParseError(pub(crate) Problem);
 pub(crate) enum Problem {
     Size(String),
     RowCount(usize),
+    TwoSizes { rows: usize, columns: usize },
     NotSquare { rows: usize, columns: usize },
-    Uneven { row: usize, found: usize, first: usize },
+    Uneven { row: usize, text: String, found: usize, first: usize },
     RowLength { row: usize, found: usize, size: usize },
     RowDigits { row: usize, found: usize, size: usize },
     Entry { row: usize, text: String },
@@ -37,11 +41,15 @@ impl fmt::Display for ParseError {
                 format!("The grid has {columns} columns, but a board needs {least} to {most}.")
             }
             Problem::NotSquare { rows, columns } => {
+                format!("The grid is {rows} by {columns}, but {EXPECTED}.")
+            }
+            Problem::TwoSizes { rows, columns } => {
                 format!("The grid is {rows} by {columns}, but it must be square.")
             }
-            Problem::Uneven { row, found, first } => {
-                let row = row + 1;
-                format!("The rows differ in length: row 1 has {first}, but row {row} has {found}.")
+            Problem::Uneven { row, text, found, first } => {
+                let (row, text) = (row + 1, quote(text.trim()));
+                let lengths = format!("Its length is {found} and that of row 1 is {first}");
+                format!("Row {row} is {text}. {lengths}, but {EXPECTED}.")
             }
             Problem::RowLength { row, found, size } => {
                 let numbers = if *found == 1 { "number" } else { "numbers" };
@@ -82,6 +90,6 @@ impl error::Error for Violation {}
 
 /// The start of `text` in quotes, with control characters escaped so that it is safe to print.
 pub fn quote(text: &str) -> String {
-    let start: String = text.chars().take(16).collect();
+    let start: String = text.chars().take(40).collect();
     format!("{:?}", if start == text { start } else { start + "…" })
 }

@@ -14,11 +14,19 @@ pub(super) const LARGEST_PACKED: usize = 9;
 const FEWEST_NUMBERS_IN_A_ROW: usize = 3;
 
 /// Whether `line` is a title, a comment or a header with letters. A row with a typo is not.
-pub(super) fn is_text(line: &str) -> bool {
+pub fn is_text(line: &str) -> bool {
     let entries = entries(rows(line)[0]);
     let numbers = entries.iter().filter_map(|entry| whole_number(entry)).count();
-    let has_a_word = numbers < entries.len();
+    if numbers == 0 {
+        return !entries.is_empty();
+    }
+    let has_a_word = entries.iter().any(|entry| is_word(entry));
     has_a_word && (numbers < FEWEST_NUMBERS_IN_A_ROW || is_a_header_with_a_name(&entries))
+}
+
+/// Like `Week` or `#`. An entry like `4.06.0` is a mistyped number instead.
+fn is_word(entry: &str) -> bool {
+    whole_number(entry).is_none() && (entry.starts_with('#') || entry.contains(char::is_alphabetic))
 }
 
 /// Like `row,0,1,2,3`.

@@ -40,6 +40,11 @@ fn is_a_size_before_a_row(lines: &[&str]) -> bool {
     rest.parse().is_ok_and(|grid: Grid| grid.size == size)
 }
 
+/// Like `4` or `4x4`: a legal size that cannot be a row.
+pub(super) fn is_a_size(line: &str) -> bool {
+    !is_row(line) && size_and_rest(line).is_ok()
+}
+
 /// The size at the start of `lines`, and all that follows it, with each row on its own line.
 fn size_and_rows(lines: &[&str]) -> Result<(usize, String), ParseError> {
     let (size, rest) = size_and_rest(lines[0])?;
@@ -55,7 +60,7 @@ fn size_and_rest(line: &str) -> Result<(usize, &str), ParseError> {
     let (rows, columns, rest) = split_size(line);
     match (whole_number(rows), whole_number(columns)) {
         (Some(rows), Some(columns)) if rows != columns => {
-            Err(ParseError(Problem::NotSquare { rows, columns }))
+            Err(ParseError(Problem::TwoSizes { rows, columns }))
         }
         (Some(size), Some(_)) if Grid::SIZES.contains(&size) => Ok((size, rest)),
         _ => Err(ParseError(Problem::Size(first_entry(line).0.to_owned()))),

@@ -1,17 +1,15 @@
 //! Whether the lines that were read so far call for more.
 
-use super::entries::{counts_up, entries, first_entry, has_entries, is_separator};
+use super::entries::{counts_up, entries, has_entries, is_separator};
+use super::kinds::is_text;
+use super::size::is_a_size;
 
 /// What stands between the fields of a table.
 const TABLE_SEPARATORS: [char; 4] = [',', ';', '|', '\t'];
 
 /// How many of the `lines` are not empty or a piece of a frame.
 pub fn count_rows(lines: &[String]) -> usize {
-    filled(lines).len()
-}
-
-fn filled(lines: &[String]) -> Vec<&str> {
-    lines.iter().map(String::as_str).filter(|line| has_entries(line)).collect()
+    lines.iter().filter(|line| has_entries(line)).count()
 }
 
 /// Like `1,2,3,4`: a row of a table that may be a header. `1 2 3 4` is not doubtful, because rows
@@ -20,19 +18,8 @@ pub fn is_doubtful(line: &str) -> bool {
     line.trim_matches(is_separator).contains(TABLE_SEPARATORS) && counts_up(&entries(line))
 }
 
-/// Whether `lines`, which are a whole grid, may also be the start of another grid that has an empty
-/// line below each row.
-pub fn may_go_on(lines: &[String]) -> bool {
-    is_spread(lines) && may_have_labels(&filled(lines))
-}
-
-/// Whether an empty line stands above the last of the `lines`.
-fn is_spread(lines: &[String]) -> bool {
-    matches!(lines, [.., above, _] if above.is_empty())
-}
-
-/// Whether the first of the `rows` may be a header, or their first column an index.
-fn may_have_labels(rows: &[&str]) -> bool {
-    let first_column: Vec<&str> = rows.iter().map(|row| first_entry(row).0).collect();
-    counts_up(&entries(rows[0])) || counts_up(&first_column)
+/// Whether `line` stands below a grid, and is no part of it: it is text, or the size of the next
+/// grid. Any other line may be a mistyped row, and must not be left out.
+pub fn ends_a_grid(line: &str) -> bool {
+    is_text(line) || (is_a_size(line) && !line.contains(TABLE_SEPARATORS))
 }

@@ -13,16 +13,20 @@ pub(crate) fn handout_lines(text: &str) -> Result<Vec<String>, ParseError> {
     if is_game_id(text) {
         return game_id_rows(text);
     }
-    let filled = rows(text).into_iter().filter(|row| has_entries(row));
-    let mut rows: Vec<&str> = filled.skip_while(|row| is_text(row)).collect();
+    let mut rows = rows(text);
+    rows.retain(|row| has_entries(row));
+    let titles = rows.iter().take_while(|row| is_text(row)).count();
+    let mut above: Vec<&str> = rows.drain(..titles).collect();
     let Some(last) = rows.last() else { return Ok(Vec::new()) };
     let width = entries(last).len();
     if starts_with_a_header(&rows, width) {
-        rows.remove(0);
+        above.push(rows.remove(0));
     }
 
     if let Some(rest) = without_an_index(&rows, width) {
         handout_rows(&rest, 0, rest.len())
+    } else if above.iter().any(|line| stands_above_an_index(line, width)) {
+        Err(ParseError(Problem::NotSquare { rows: rows.len(), columns: width - 1 }))
     } else if is_one_line_with_all_cells(&rows, width) {
         handout_rows(&rows, 0, width.isqrt())
     } else if rows.iter().any(|row| may_fit(row, rows.len())) {
@@ -32,11 +36,20 @@ pub(crate) fn handout_lines(text: &str) -> Result<Vec<String>, ParseError> {
     }
 }
 
-/// Whether the top row counts up, and either is a row too many, or is one entry short because it
-/// stands above an index. The other rows have `width` entries.
+/// Whether the top row counts up, and either is a row too many, or stands above an index. The other
+/// rows have `width` entries.
 fn starts_with_a_header(rows: &[&str], width: usize) -> bool {
-    let top = entries(rows[0]);
-    counts_up(&top) && (rows.len() == width + 1 || top.len() + 1 == width)
+    counts_up(&entries(rows[0]))
+        && (rows.len() == width + 1 || stands_above_an_index(rows[0], width))
+}
+
+/// Like `,0,1,2,3` or `row,0,1,2,3`: a header with a label for each of `width` columns but the first.
+fn stands_above_an_index(line: &str, width: usize) -> bool {
+    let mut labels = entries(line);
+    if is_text(line) && !counts_up(&labels) {
+        labels.remove(0); // The name of the index.
+    }
+    counts_up(&labels) && labels.len() + 1 == width
 }
 
 /// The `rows` without their first column, if that counts up and a square remains.
@@ -59,7 +72,12 @@ fn may_fit(row: &str, size: usize) -> bool {
 fn wrong_shape(rows: &[&str]) -> Problem {
     let first = entries(rows[0]).len();
     match rows.iter().position(|row| entries(row).len() != first) {
-        Some(row) => Problem::Uneven { row, found: entries(rows[row]).len(), first },
+        Some(row) => Problem::Uneven {
+            row,
+            text: rows[row].to_owned(),
+            found: entries(rows[row]).len(),
+            first,
+        },
         None => Problem::NotSquare { rows: rows.len(), columns: first },
     }
 }

@@ -94,13 +94,10 @@ fn a_short_board_borrows_no_row_of_the_next() {
 
 #[test]
 fn a_board_that_is_too_large_is_not_read_as_a_smaller_one() {
-    for (size, gap) in [(16, ""), (17, ""), (18, "\n"), (26, ""), (500, "\n")] {
+    for (size, gap) in [(16, ""), (16, "\n"), (17, ""), (18, "\n"), (26, ""), (500, "\n")] {
         let output = run(&[], format!("{}\n{gap}", "4 ".repeat(size)).repeat(size));
         assert!(output.status == 1 && output.err.contains("4 to 15"), "{output:?}");
     }
-    // Sixteen numbers and an empty line are a whole 4×4, so here it is the second row that fails.
-    let output = run(&[], format!("{}\n\n", "4 ".repeat(16)).repeat(16));
-    assert!(output.status == 1 && output.err.contains("line 3 of the input is a row"));
 }
 
 #[test]

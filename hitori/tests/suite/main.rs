@@ -22,6 +22,7 @@ mod sheets;
 mod standalone;
 #[cfg(target_os = "linux")]
 mod terminal;
+mod together;
 #[cfg(target_os = "linux")]
 mod waiting;
 

@@ -22,7 +22,7 @@ fn these_are_the_handouts_board() {
         ("has_a_times_sign", "4 x 4\n1253\n4222\n3635\n2451"),
         ("is_rows_and_columns", "4 1253\n4222\n3635\n2451"),
         ("is_a_size_before_a_row", "4 1 2 5 3\n4 2 2 2\n3 6 3 5\n2 4 5 1"),
-        ("may_have_labels", "4\n1,2,3,4\n\n1,2,5,3\n\n4,2,2,2\n\n3,6,3,5\n\n2,4,5,1"),
+        ("read_to_the_end", "4\n1,2,3,4\n\n1,2,5,3\n\n4,2,2,2\n\n3,6,3,5\n\n2,4,5,1"),
     ] {
         assert_eq!(answer(text), answer(SAMPLE), "{rule}: {text}");
     }
@@ -39,7 +39,16 @@ fn these_are_refused() {
     for (rule, text, cause) in [
         ("is_text", "1 2 5 O\n4 2 2 2\n3 6 3 5\n2 4 5 1", r#"Row 1 has "O""#),
         ("may_fit", "1 2 5 3\n4 2 2\n3 6 3 5\n2 4 5 1", "Row 2 has 3 numbers"),
-        ("wrong_shape", "1 2 5 3\n4 2 2 2\n3 6 3 5 1", "row 1 has 4, but row 3 has 5"),
+        ("wrong_shape", "1 2 5 3\n4 2 2 2\n3 6 3 5 1", r#"Row 3 is "3 6 3 5 1". Its length is 5"#),
+        ("wrong_shape", &SAMPLE[2..].repeat(2), "8 by 4, but a board must be one square grid"),
+        ("wrong_row", "4\n1,2,3,4\n1,2,5,3\n4,2,2\n3,6,3,5\n2,4,5,1", r#"wrong row "4,2,2""#),
+        ("ends_a_grid", "4\n1,2,3,4\n1,2,5,3\n4,2,2,2\n3,6,3,5\n2,4", "more than 4 rows"),
+        ("is_word", "4\n1,2,3,4\n1,2,5,3\n4,2,2,2\n3,6,3,5\n2.04.0,5,1", "more than 4 rows"),
+        (
+            "stands_above_an_index",
+            ",1,2,3,4\n1,1,2,5,3\n2,4,2,2,2\n2,4,2,2,2\n3,3,6,3,5\n4,2,4,5,1",
+            "5 by 4",
+        ),
         ("is_doubtful", "4\n1 2 3 4\n1253\n4222\n3635\n2451", "a row too many, or a Y is missing"),
         (
             "is_doubtful",

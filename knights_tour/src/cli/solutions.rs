@@ -83,6 +83,8 @@ static TWO_DIGITS: [[u8; 2]; 256] = {
 struct Quickly<'a>(&'a Board);
 
 impl fmt::Display for Quickly<'_> {
+    /// Each square takes three bytes of `text`: two digits, and then a space or the line end. So
+    /// row `row` starts at byte `3 * size * row`, and only the digits and the line end are written.
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         const LARGEST: usize = *Board::SIZES.end();
         let (size, mut text) = (self.0.size(), [b' '; 3 * LARGEST * (LARGEST + 1)]);

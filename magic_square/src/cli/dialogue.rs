@@ -3,16 +3,25 @@
 use std::fmt::Display;
 use std::io::{self, IsTerminal};
 
-use magic_square::text::{count_rows, has_entries, is_doubtful, is_row, read_size};
+use magic_square::text::{count_rows, has_entries, is_doubtful, is_row, is_text, quote, read_size};
 use magic_square::{MagicSquare, RowReader};
 
 use super::Failure;
-use super::grid_lines::{add_line, ask_for_an_empty_line, next_line, read_to_the_end};
+use super::grid_lines::{ask_for_an_empty_line, next_line, read_to_the_end};
 use super::input::Input;
 use super::output::print;
 
 pub struct Dialogue {
     input: Input,
+}
+
+/// What `take_rows` has read.
+struct Taken {
+    square: MagicSquare,
+    /// The lines of its rows.
+    lines: Vec<String>,
+    /// The first line that was refused as a row.
+    wrong_row: Option<String>,
 }
 
 impl Dialogue {
@@ -53,7 +62,7 @@ impl Dialogue {
             ask_for_an_empty_line()?;
         }
         let mut lines = Vec::new();
-        read_to_the_end(&mut self.input, &mut lines, is_a_whole_grid)?;
+        read_to_the_end(&mut self.input, &mut lines)?;
         if lines.iter().any(|line| has_entries(line)) {
             return Ok(Some(lines));
         }
@@ -67,18 +76,24 @@ impl Dialogue {
     /// *doubtful*: a row of a table that may be a header or a gap.
     pub fn ask_square(&mut self, prompt: &str, size: usize) -> Result<MagicSquare, Failure> {
         print(prompt)?;
-        let (square, mut lines) = self.take_rows(size)?;
-        if count_rows(&lines) == 1 || !lines.iter().any(|line| is_doubtful(line)) {
-            return Ok(square);
-        }
-        ask_for_an_empty_line()?;
+        let Taken { square, mut lines, wrong_row } = self.take_rows(size)?;
         let rows_taken = count_rows(&lines);
-        read_to_the_end(&mut self.input, &mut lines, |_| true)?;
-        if count_rows(&lines) == rows_taken {
-            return Ok(square);
+        if rows_taken > 1 && lines.iter().any(|line| is_doubtful(line)) {
+            // A header may have taken the place of a wrong row. Only a person has typed that again.
+            if let Some(wrong_row) = wrong_row.filter(|_| !io::stdin().is_terminal()) {
+                return Err(Failure::Input(format!(
+                    "the table has the wrong row {}, so it is not clear which {size} rows are the \
+                     square; correct or delete that row",
+                    quote(&wrong_row)
+                )));
+            }
+            ask_for_an_empty_line()?;
+            read_to_the_end(&mut self.input, &mut lines)?;
         }
+        // Only all the rows together show a header, or a first column that numbers them.
         match lines.join("\n").parse::<MagicSquare>() {
-            Ok(square) if square.size() == size => Ok(square),
+            Ok(whole) if whole.size() == size => Ok(whole),
+            _ if count_rows(&lines) == rows_taken => Ok(square),
             _ => Err(Failure::Input(format!(
                 "the table has more than {size} rows, and it is not clear which are the square; \
                  give only its rows, with * for each blank"
@@ -86,24 +101,28 @@ impl Dialogue {
         }
     }
 
-    /// The square in the next `size` good rows, and their lines, with the empty lines between them.
-    fn take_rows(&mut self, size: usize) -> Result<(MagicSquare, Vec<String>), Failure> {
+    /// The square in the next `size` good rows. A wrong row is asked for again.
+    fn take_rows(&mut self, size: usize) -> Result<Taken, Failure> {
         let mut reader = RowReader::new(size).expect("`ask_size` gives a legal size");
-        let mut lines = Vec::new();
+        let (mut lines, mut wrong_row) = (Vec::new(), None);
         loop {
             let row = reader.next_row();
             let line = self.line_with(format_args!("row {row}"))?;
             match reader.read(&line) {
                 Ok(Some(square)) => {
                     lines.push(line);
-                    return Ok((square, lines));
+                    return Ok(Taken { square, lines, wrong_row });
                 }
                 Ok(None) if reader.next_row() == 1 => lines.clear(), // The square has not started.
-                Ok(None) if reader.next_row() > row || line.is_empty() => {
-                    add_line(&mut lines, line)
+                Ok(None) if reader.next_row() > row => lines.push(line),
+                Ok(None) => {} // An empty line, or a piece of a frame.
+                Err(cause) => {
+                    print(format_args!("{cause} Enter row {row} again:\n"))?;
+                    let is_a_title = row == 1 && is_text(&line);
+                    if !is_a_title {
+                        wrong_row.get_or_insert(line);
+                    }
                 }
-                Ok(None) => {} // A piece of a frame.
-                Err(cause) => print(format_args!("{cause} Enter row {row} again:\n"))?,
             }
         }
     }
@@ -122,9 +141,4 @@ impl Dialogue {
         let ended = || Failure::Input(format!("the input ended before {what}"));
         next_line(&mut self.input)?.ok_or_else(ended)
     }
-}
-
-/// Lines that hold only tabs do not count, because they may be mere spacing above the size.
-fn is_a_whole_grid(lines: &[String]) -> bool {
-    lines.iter().any(|line| !line.trim().is_empty()) && read_size(lines).is_ok()
 }

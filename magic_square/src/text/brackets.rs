@@ -22,11 +22,16 @@ fn innermost_lists(text: &str) -> Vec<&str> {
     let mut lists = Vec::new();
     for after_bracket in text.split(OPENING).skip(1) {
         match after_bracket.split_once(CLOSING) {
-            Some((list, _)) if is_a_list_of_cells(list) => lists.push(list),
+            Some((list, _)) if is_a_list_of_cells(list) => lists.push(without_a_last_comma(list)),
             _ => {}
         }
     }
     lists
+}
+
+/// In source code, a comma at the end of a list adds no item, so it is no blank either.
+fn without_a_last_comma(list: &str) -> &str {
+    list.trim_end().strip_suffix(',').unwrap_or(list)
 }
 
 /// Like `4, 9, *`, but not the size in `a[3]` or the words in `[set A]`.

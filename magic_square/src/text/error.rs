@@ -4,6 +4,9 @@ use std::{error, fmt};
 
 use crate::MagicSquare;
 
+/// The end of a message about a wrong shape.
+const EXPECTED: &str = "the input must be one square grid, with a symbol for each blank";
+
 /// Why a text is not a square. Its message names the row, the cause and what is expected.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct ParseError(pub(crate) Problem);
@@ -13,12 +16,14 @@ pub struct ParseError(pub(crate) Problem);
 pub(crate) enum Problem {
     Size(String),
     RowCount(usize),
+    TwoSizes { rows: usize, columns: usize },
     NotSquare { rows: usize, columns: usize },
     TwoReadings,
-    Uneven { row: usize, found: usize, first: usize },
+    Uneven { row: usize, text: String, found: usize, first: usize },
     RowLength { row: usize, found: usize, size: usize },
     Entry { row: usize, text: String, size: usize },
     Gap { row: usize },
+    Widths { narrow: usize, wide: usize },
 }
 
 impl fmt::Display for ParseError {
@@ -36,17 +41,21 @@ impl fmt::Display for ParseError {
                 write!(f, "The grid has {columns} columns, but a square needs {least} to {most}.")
             }
             Problem::NotSquare { rows, columns } => {
+                write!(f, "The grid is {rows} by {columns}, but {EXPECTED}.")
+            }
+            Problem::TwoSizes { rows, columns } => {
                 write!(f, "The grid is {rows} by {columns}, but it must be square.")
             }
             Problem::TwoReadings => {
                 write!(f, "The grid has spare empty rows. Delete them, or write * for each blank.")
             }
-            Problem::Uneven { row, found, first } => {
-                let row = row + 1;
+            Problem::Uneven { row, text, found, first } => {
+                let (row, text) = (row + 1, quote(text.trim()));
                 write!(
                     f,
-                    "The rows differ in length: row 1 has {first}, but row {row} has {found}."
-                )
+                    "Row {row} is {text}. Its length is {found} and that of row 1 is {first}, "
+                )?;
+                write!(f, "but {EXPECTED}.")
             }
             Problem::RowLength { row, found, size } => {
                 let entries = if *found == 1 { "entry" } else { "entries" };
@@ -55,6 +64,14 @@ impl fmt::Display for ParseError {
             Problem::Entry { row, text, size } => {
                 let (row, text, last) = (row + 1, quote(text), size * size);
                 write!(f, "Row {row} has {text}, but an entry is * or a number from 1 to {last}.")
+            }
+            Problem::Widths { narrow, wide } => {
+                let (narrow, wide) = (narrow + 1, wide + 1);
+                write!(
+                    f,
+                    "Row {narrow} has fewer fields than row {wide}, and one of them is empty. "
+                )?;
+                write!(f, "Give all rows the same length, with * for each blank.")
             }
             Problem::Gap { row } => {
                 let row = row + 1;
@@ -67,7 +84,7 @@ impl fmt::Display for ParseError {
 impl error::Error for ParseError {}
 
 /// The start of `text` in quotes, with control characters escaped so that it is safe to print.
-fn quote(text: &str) -> String {
-    let start: String = text.chars().take(16).collect();
+pub fn quote(text: &str) -> String {
+    let start: String = text.chars().take(40).collect();
     format!("{:?}", if start == text { start } else { start + "…" })
 }

@@ -10,7 +10,7 @@ pub(super) const TIMES: [char; 3] = ['x', 'X', '×'];
 const FEWEST_CELLS_IN_A_ROW: usize = 3;
 
 /// Whether `line` is a title, a comment or a header with letters. A row with a typo is not.
-pub(super) fn is_text(line: &str) -> bool {
+pub fn is_text(line: &str) -> bool {
     let entries = entries(rows(line)[0]);
     let cells = entries.iter().filter(|entry| is_cell(entry)).count();
     if cells == 0 {

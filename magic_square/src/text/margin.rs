@@ -23,12 +23,14 @@ pub(super) fn without_the_margin(rows: &[&str]) -> Option<Vec<String>> {
     for row in sheet {
         inside.push(row.get(left..row.len().saturating_sub(right)).unwrap_or_default().join(","));
     }
+    // Nothing is left of an empty row that was no wider than the margin.
+    inside.retain(|row| !row.is_empty());
     Some(inside)
 }
 
 /// Whether a row is like `4,9,*` or `4,9,0`. The 0 at the start of a header or an index is no
 /// blank.
-fn has_a_symbol_for_blanks(rows: &[&str]) -> bool {
+pub(super) fn has_a_symbol_for_blanks(rows: &[&str]) -> bool {
     let mut body = rows.to_vec();
     body.retain(|row| has_entries(row) && !counts_up(&entries(row)));
     let (first_column, rest): (Vec<&str>, Vec<&str>) =

@@ -1,9 +1,10 @@
 //! Rewriting rows in the hand-out's format, which [`MagicSquare`] then reads.
 
 use super::brackets::{blanks_as_stars, rows};
-use super::entries::{cells, counts_up, entries, is_separator, whole_number};
+use super::entries::{cells, counts_up, entries, fields, is_separator, whole_number};
 use super::error::{ParseError, Problem};
 use super::kinds::{is_empty_row, is_rule};
+use super::margin::has_a_symbol_for_blanks;
 use crate::magic_square::MagicSquare;
 
 /// Reads a square of a known size line by line, so that a dialogue can ask for a wrong row again.
@@ -11,6 +12,8 @@ use crate::magic_square::MagicSquare;
 pub struct RowReader {
     square: MagicSquare,
     rows_read: usize,
+    /// The lines of those rows.
+    lines: Vec<String>,
     /// Whether the last line was a first row with only empty fields.
     may_be_below_a_header: bool,
 }
@@ -18,7 +21,8 @@ pub struct RowReader {
 impl RowReader {
     /// A reader for squares of `size` rows, or `None` outside [`MagicSquare::SIZES`].
     pub fn new(size: usize) -> Option<Self> {
-        Some(Self { square: MagicSquare::new(size)?, rows_read: 0, may_be_below_a_header: false })
+        let square = MagicSquare::new(size)?;
+        Some(Self { square, rows_read: 0, lines: Vec::new(), may_be_below_a_header: false })
     }
 
     /// The number of the row that is expected next, counted from 1.
@@ -33,13 +37,20 @@ impl RowReader {
     ///
     /// If the line has a wrong entry or a wrong number of them. That row is then expected again.
     pub fn read(&mut self, line: &str) -> Result<Option<MagicSquare>, ParseError> {
-        if is_rule(line) && self.may_be_below_a_header {
+        if line.is_empty() {
+            return Ok(None);
+        } else if is_rule(line) && self.may_be_below_a_header {
             self.rows_read = 0; // That row was the empty header of a Markdown table.
         }
         let (size, first) = (self.square.size(), self.rows_read);
         let lines = handout_rows(&rows(&blanks_as_stars(line)), first, size)?;
         for (row, line) in (first..).zip(&lines) {
             self.square.read_row(row, line)?;
+        }
+        self.lines.truncate(first);
+        if lines.len() == 1 {
+            self.lines.push(line.to_owned());
+            check_the_widths(&self.lines, size)?;
         }
         self.rows_read = (first + lines.len()) % size;
         self.may_be_below_a_header = first == 0 && is_empty_row(line);
@@ -74,9 +85,28 @@ pub(super) fn handout_rows(
     }
 }
 
-/// The slots of a `line` that holds a whole square of this `size`.
+/// Fails if one row of a table needs an empty field as a blank, and another has a field too many.
+/// Then one of the two has lost or gained a cell, as `,4,9` has below `,8,1,6`.
+pub(super) fn check_the_widths(rows: &[impl AsRef<str>], size: usize) -> Result<(), ParseError> {
+    let table: Vec<Option<Vec<&str>>> = rows.iter().map(|row| fields(row.as_ref())).collect();
+    let needs_an_empty_field = |fields: &Vec<&str>| fields.len() == size && fields.contains(&"");
+    let is_too_wide = |fields: &Vec<&str>| fields.len() > size;
+    let narrow = table.iter().position(|row| row.as_ref().is_some_and(needs_an_empty_field));
+    let wide = table.iter().position(|row| row.as_ref().is_some_and(is_too_wide));
+    match (narrow, wide) {
+        (Some(narrow), Some(wide)) => Err(ParseError(Problem::Widths { narrow, wide })),
+        _ => Ok(()),
+    }
+}
+
+/// The slots of a `line` that holds a whole square of this `size`. If the line has a symbol for its
+/// blanks, its empty fields do not count.
 fn all_slots(line: &str, size: usize) -> Option<Vec<&str>> {
-    slots(line, size * size).filter(|slots| slots.len() == size * size)
+    let mut slots = slots(line, size * size)?;
+    if has_a_symbol_for_blanks(&[line]) {
+        slots.retain(|slot| !slot.is_empty());
+    }
+    (slots.len() == size * size).then_some(slots)
 }
 
 /// The slots in `line`, which should be `wanted` many. Empty fields are blanks only if the line has

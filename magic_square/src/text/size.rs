@@ -4,6 +4,7 @@ use super::brackets::rows;
 use super::entries::{OPENING, cells, entries, first_entry, has_entries, whole_number};
 use super::error::{ParseError, Problem};
 use super::kinds::{TIMES, is_row};
+use super::margin::without_the_margin;
 use crate::MagicSquare;
 
 /// Returns the size that `lines` give, and the text that is left for the next question, as after
@@ -24,7 +25,7 @@ pub fn read_size(lines: &[String]) -> Result<(usize, String), ParseError> {
 
 fn starts_with_a_size(lines: &[&str]) -> bool {
     match lines.first() {
-        Some(first) if !has_entries(first) => false,
+        Some(first) if !has_entries(first) => is_a_size_in_a_sheet(lines),
         Some(first) if !is_row(first) => true,
         Some(first) if first.starts_with(OPENING) => false,
         Some(first) if entries(first).len() == 1 => is_a_size_in_a_sheet(lines),
@@ -33,9 +34,18 @@ fn starts_with_a_size(lines: &[&str]) -> bool {
     }
 }
 
-/// `3,,` looks like a row. It is a size if the sheet has more rows than columns with it.
+/// `3,,` looks like a row. It is a size if it is the top row of a sheet with three columns and more
+/// than three rows. A number further right, as in `,3,`, is a given.
 fn is_a_size_in_a_sheet(lines: &[&str]) -> bool {
-    size_and_rest(lines[0]).is_ok() && lines.len() > cells(lines[0]).len()
+    let inside = without_the_margin(lines);
+    let (top, rows) = match &inside {
+        Some(inside) => (inside[0].as_str(), inside.len()),
+        None => (lines[0], lines.len()),
+    };
+    let is_alone_on_the_left = entries(top).len() == 1 && cells(top).first() != Some(&"");
+    let width = cells(top).len();
+    let is_the_width = size_and_rest(top).is_ok_and(|(size, _)| size == width);
+    is_alone_on_the_left && is_the_width && rows > width
 }
 
 /// `3 4 9 2` looks like a row. It starts with a size if a 3×3 square follows the 3.
@@ -44,11 +54,17 @@ fn is_a_size_before_a_row(lines: &[&str]) -> bool {
     rest.parse().is_ok_and(|square: MagicSquare| square.size() == size)
 }
 
+/// Like `4` or `4x4`: a legal size that cannot be a row.
+pub(super) fn is_a_size(line: &str) -> bool {
+    !is_row(line) && size_and_rest(line).is_ok()
+}
+
 /// The size at the start of `lines`, and all that follows it, with each row on its own line.
 fn size_and_rows(lines: &[&str]) -> Result<(usize, String), ParseError> {
-    let (size, rest) = size_and_rest(lines[0])?;
+    let top = lines.iter().position(|line| has_entries(line)).unwrap_or(0);
+    let (size, rest) = size_and_rest(lines[top])?;
     let mut all_rows = vec![if has_entries(rest) { rest } else { "" }];
-    for line in &lines[1..] {
+    for line in &lines[top + 1..] {
         all_rows.extend(rows(line));
     }
     Ok((size, all_rows.join("\n")))
@@ -59,7 +75,7 @@ fn size_and_rest(line: &str) -> Result<(usize, &str), ParseError> {
     let (rows, columns, rest) = split_size(line);
     match (whole_number(rows), whole_number(columns)) {
         (Some(rows), Some(columns)) if rows != columns => {
-            Err(ParseError(Problem::NotSquare { rows, columns }))
+            Err(ParseError(Problem::TwoSizes { rows, columns }))
         }
         (Some(size), Some(_)) if MagicSquare::SIZES.contains(&size) => Ok((size, rest)),
         _ => Err(ParseError(Problem::Size(first_entry(line).0.to_owned()))),

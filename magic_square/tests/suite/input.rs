@@ -24,6 +24,7 @@ fn every_form_reads_as_the_same_square() {
 
 #[test]
 fn an_error_names_the_place_and_the_cause() {
+    let expected = "the input must be one square grid, with a symbol for each blank.";
     for (text, message) in [
         ("", "The grid has 0 rows, but a square needs 1 to 11."),
         (
@@ -32,13 +33,15 @@ fn an_error_names_the_place_and_the_cause() {
         ),
         ("1 2\n3", "Row 2 has 1 entry, but the square needs 2."),
         ("1 2 3 4\n1 2", "Row 1 has 4 entries, but the square needs 2."),
-        ("4 9 2 3 5 7 8 1", "The grid is 1 by 8, but it must be square."),
+        ("4 9 2 3 5 7 8 1", &format!("The grid is 1 by 8, but {expected}")),
         (
             "2 7 6\n9 5 1\n1 15 14 4\n1 15 14 4\n1 15 14 4",
-            "The rows differ in length: row 1 has 3, but row 3 has 4.",
+            &format!(
+                "Row 3 is \"1 15 14 4\". Its length is 4 and that of row 1 is 3, but {expected}"
+            ),
         ),
         ("1 2 3 5", "Row 2 has \"5\", but an entry is * or a number from 1 to 4."),
-        ("1,,2\n3,4", "Row 1 has nothing between two separators, but a blank needs a *."),
+        ("1,,*\n3,4", "Row 1 has nothing between two separators, but a blank needs a *."),
     ] {
         assert_eq!(text.parse::<MagicSquare>().unwrap_err().to_string(), message);
     }

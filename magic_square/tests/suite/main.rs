@@ -18,6 +18,7 @@ mod sheets;
 mod standalone;
 #[cfg(target_os = "linux")]
 mod terminal;
+mod together;
 #[cfg(target_os = "linux")]
 mod waiting;
 
@@ -29,7 +30,7 @@ const SAMPLE: &str = "3\n4 * *\n* * *\n* * *\n";
 /// An input that only the fast layer can finish, and what a pipe has been sent by then.
 #[cfg(target_os = "linux")]
 const ENDLESS_FOR_THE_TEXTBOOK: (&str, &str) =
-    ("5 * * * * * * * * * * * * * * * * * * * * 1 2 3 4 *\n\n", "Enter square format:\n");
+    ("5\n* * * * * * * * * * * * * * * * * * * * 1 2 3 4 *\n", "Enter square format:\n");
 
 #[test]
 fn handout_transcripts() {

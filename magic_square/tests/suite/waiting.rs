@@ -12,15 +12,11 @@ fn it_answers_as_soon_as_the_lines_settle_the_square() {
         ("3\n4,9,*\n*,*,*\n*,*,*\n", 1),
         ("3\n1,2,3,4,5,6,7,8,9\n", 0),
         ("3\n| | | |\n|--|--|--|\n|4|9|*|\n|*|*|*|\n|*|*|*|\n", 1),
-        ("3\n4\t9\t\n\t\t\n\t\t\n\n", 1),
-        ("3\n\t\t\n\t\t\n\t\t\n\n", 8),
+        ("3\n4\t9\t\n\t\t\n\t\t\n\nThe end\n", 1),
         ("3\n1,2,3\n4,9,*\n*,*,*\n*,*,*\nThe end\n", 1),
-        ("3,,\n4,9,\n,,\n,,\n\n", 1),
-        (",,\n,,\n,,\n\n", 8),
-        ("4 9 *\n\n* * *\n\n* * *\n\n", 1),
-        ("4 9 * * * * * * *\n\n\n", 1),
-        ("[[4, 9, 0], [0, 0, 0], [0, 0, 0]]\n\n", 1),
-        ("16 3 2 13 5 10 11 8 9 6 7 12 * * * *\n\n", 1),
+        ("3,,\n4,9,\n,,\n,,\nThe end\n", 1),
+        ("4 9 *\n\n* * *\n\n* * *\n\n3\n", 1),
+        ("[[4, 9, 0], [0, 0, 0], [0, 0, 0]]\nThe end\n", 1),
     ] {
         Live::start(&[], [Pipe; 3], input).out.wait_for(&format!("There were {count} of"));
     }
@@ -40,5 +36,5 @@ fn a_terminal_is_told_to_end_a_table_with_an_empty_line() {
 
 #[test]
 fn rows_without_end_are_refused() {
-    Live::start(&[], [Pipe; 3], &"* * *\n".repeat(2_000)).err.wait_for("it must be square");
+    Live::start(&[], [Pipe; 3], &"* * *\n".repeat(2_000)).err.wait_for("more than 1000 lines");
 }

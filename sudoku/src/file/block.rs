@@ -43,11 +43,11 @@ impl Blocks {
         if goes_on_after_a_gap(&self.open) { Ok(()) } else { self.end() }
     }
 
-    /// Handles the rule of a Markdown table, in line number `line`. The row right above it is
-    /// dropped if it may be a header. Otherwise it is the first row of the grid.
-    pub(super) fn add_rule(&mut self, line: u64) -> Done {
+    /// Handles the rule of a Markdown table. The row above it is dropped if it may be a header.
+    /// Otherwise it is the first row of the grid.
+    pub(super) fn add_rule(&mut self) -> Done {
         match self.open.last() {
-            Some(above) if above.line + 1 == line && above.may_be_a_header() => {
+            Some(above) if above.may_be_a_header() => {
                 self.open.pop();
                 self.end()
             }

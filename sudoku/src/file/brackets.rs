@@ -7,7 +7,7 @@ use super::block::{Blocks, too_many_grids};
 use super::cells::{NULLS, one_cell, words};
 use super::error::{Done, ReadError};
 use super::list::{CLOSING, Lists, OPENING};
-use super::meaning::{Line, is_comment, meaning};
+use super::meaning::{Line, is_comment, meaning, starts_with_a_comment_mark};
 use super::row::Row;
 
 /// How JavaScript and Python write a blank in a list.
@@ -34,12 +34,14 @@ impl Brackets {
     }
 
     /// Adds a line, and reads the list if that line closes it.
-    pub(super) fn add(&mut self, line: u64, mut text: &str, blocks: &mut Blocks) -> Done {
+    pub(super) fn add(&mut self, line: u64, text: &str, blocks: &mut Blocks) -> Done {
+        let mut list_start = 0;
         if self.depth == 0 {
             self.first_line = line;
-        } else {
-            text = without_its_comment(text);
+            list_start = text.find(OPENING).unwrap_or(0);
         }
+        // Before the list, a `#` may be part of its name, as in `Puzzle #1 [0, 3, …]`.
+        let text = &text[..list_start + without_its_comment(&text[list_start..]).len()];
         self.depth += text.matches(OPENING).count();
         self.depth = self.depth.saturating_sub(text.matches(CLOSING).count());
         self.append(text.trim_matches(' '))?;
@@ -99,14 +101,27 @@ fn is_part_of_a_title(after_bracket: &str) -> bool {
     starts_with_a_letter && !starts_with_a_cell && !after_bracket.contains(':')
 }
 
-/// `[0, 3, …],` for `[0, 3, …], // row 1`. In a line with quotes, a `#` or `//` may be part of a
-/// name or a web address, so it starts a comment only at the start of the line.
+/// `[0, 3, …],` for `[0, 3, …], // row 1`. Between quotes, a `#` or `//` is part of a name or a web
+/// address, and starts no comment.
 fn without_its_comment(text: &str) -> &str {
-    if text.contains('"') && !is_comment(text) {
-        return text;
+    if !text.contains('#') && !text.contains("//") {
+        return text; // The quick way for most lines.
     }
-    let marks = [text.find('#'), text.find("//")];
-    &text[..marks.into_iter().flatten().min().unwrap_or(text.len())]
+    let mut open_quote = None;
+    let mut symbols = text.char_indices();
+    while let Some((at, symbol)) = symbols.next() {
+        match (symbol, open_quote) {
+            ('\\', _) => _ = symbols.next(), // The quote in `\"` ends nothing.
+            ('"' | '\'', None) => open_quote = Some(symbol),
+            (_, Some(quote)) if symbol == quote => open_quote = None,
+            (_, None) if starts_with_a_comment_mark(&text[at..]) => {
+                // Like a whole line, it is no comment if it may be a mistyped puzzle.
+                return if is_comment(&text[at..]) { &text[..at] } else { text };
+            }
+            _ => {}
+        }
+    }
+    text
 }
 
 /// The row in a `list` like `[0][0][3]…`, whose brackets are only spacing.

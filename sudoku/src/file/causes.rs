@@ -53,7 +53,7 @@ fn is_a_game_id(line: &str, words: &[&str]) -> bool {
 }
 
 /// Like `  37 51  `.
-fn has_spaces_for_blanks(line: &str) -> bool {
+pub(super) fn has_spaces_for_blanks(line: &str) -> bool {
     let is_nine_wide = line.len() == 9 && line.contains(' ');
     has_only_givens_and_spaces(line) && (is_nine_wide || line.trim().contains("  "))
 }

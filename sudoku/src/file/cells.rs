@@ -34,6 +34,11 @@ pub(super) fn is_cell(symbol: u8) -> bool {
     is_plain_cell(symbol) || is_stand_in(symbol)
 }
 
+/// Like `3`, `3.0` or `003`.
+pub(super) fn is_only_cells(word: &str) -> bool {
+    word.bytes().all(is_cell)
+}
+
 pub(super) fn is_given(symbol: u8) -> bool {
     matches!(symbol, b'1'..=b'9')
 }
@@ -91,7 +96,7 @@ pub(super) fn spaced_cells(text: &str) -> Option<Vec<u8>> {
     if let Some(cells) = words(text).map(one_cell).collect() {
         return Some(cells);
     }
-    let is_in_groups = words(text).all(|word| word.len() == length && word.bytes().all(is_cell));
+    let is_in_groups = words(text).all(|word| word.len() == length && is_only_cells(word));
     is_in_groups.then(|| words(text).flat_map(str::bytes).collect())
 }
 

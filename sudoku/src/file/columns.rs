@@ -7,11 +7,8 @@ use super::row::{ONLY_AN_INDEX, Row};
 
 /// Drops an index from the nine `rows` of a grid, and checks that nine columns of cells remain.
 pub(super) fn keep_nine_columns(rows: &mut [Row]) -> Done {
-    let width = usual_width(rows);
-    if let Some(row) = rows.iter().find(|row| may_be_shifted(row, width)) {
-        let problem = format!("has {} fields, but the other rows have {width}", row.width);
-        return Err(ReadError::at(row.line, problem));
-    }
+    let Row { width, all_fields, .. } = usual_row(rows);
+    check_the_number_of_fields(rows, all_fields)?;
     drop_the_index(rows, width)?;
 
     let cells: Cells = std::array::from_fn(|at| rows[at / 9].cells[at % 9]);
@@ -24,19 +21,24 @@ pub(super) fn keep_nine_columns(rows: &mut [Row]) -> Done {
     Ok(())
 }
 
-/// The median number of fields in the rows that are not empty.
-fn usual_width(rows: &[Row]) -> u16 {
-    let filled = rows.iter().filter(|row| !row.is_empty());
-    let mut widths: Vec<u16> = filled.map(|row| row.width).collect();
-    widths.sort_unstable();
-    widths[widths.len() / 2]
+/// Of the rows that are not empty, the one with the median number of fields.
+fn usual_row(rows: &[Row]) -> Row {
+    let mut filled: Vec<&Row> = rows.iter().filter(|row| !row.is_empty()).collect();
+    filled.sort_unstable_by_key(|row| row.all_fields);
+    *filled[filled.len() / 2]
 }
 
-/// Whether `row` has gained or lost a separator, which may have moved its cells. An empty row is
-/// clear at any width, and so is one whose nine cells are all written out.
-fn may_be_shifted(row: &Row, usual_width: u16) -> bool {
-    let is_written_out = || row.cells.iter().position(|&cell| cell == EMPTY_FIELD) == Some(9);
-    row.width != usual_width && !row.is_empty() && !is_written_out()
+/// Where an empty field is a blank, a separator that is lost or added moves the cells of its row.
+/// So there all rows must have the `usual` number of fields. Only an empty row is clear at any width.
+fn check_the_number_of_fields(rows: &[Row], usual: u8) -> Done {
+    let filled = || rows.iter().filter(|row| !row.is_empty());
+    let Some(odd) = filled().find(|row| row.all_fields != usual) else { return Ok(()) };
+    let columns = if rows.iter().any(needs_ten_columns) { 10 } else { 9 };
+    if filled().any(|row| row.cells[..columns].contains(&EMPTY_FIELD)) {
+        let problem = format!("has {} fields, but the other rows have {usual}", odd.all_fields);
+        return Err(ReadError::at(odd.line, problem));
+    }
+    Ok(())
 }
 
 /// Drops the first column if it is an index. Fails if the table has ten columns for another reason,

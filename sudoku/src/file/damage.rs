@@ -5,7 +5,10 @@
 
 use std::ops::RangeInclusive;
 
-use super::cells::{is_cell, is_long_run, is_spacing, letters, one_cell, plain_cells, tables};
+use super::causes::has_spaces_for_blanks;
+use super::cells::{
+    is_long_run, is_only_cells, is_spacing, letters, one_cell, plain_cells, tables,
+};
 use super::row::counts_up;
 
 /// A mistyped row has its nine symbols, give or take two.
@@ -17,14 +20,26 @@ const MANY_WORDS: usize = 8;
 /// No title has as many cells as four rows.
 const MANY_CELLS: usize = 4 * 9;
 
+/// A line of so few digits is a title. If it was a row that was cut short, its grid is a row short.
+const MOST_DIGITS_IN_A_TITLE: usize = 4;
+
+/// Above the first puzzle there may be their number, up to `9999999`.
+const MOST_DIGITS_IN_A_COUNT: usize = 7;
+
 /// Whether `line`, which has these `words` and is not a good row or puzzle, was meant to be one.
 /// Skipping such a line would lose a puzzle.
 pub(super) fn is_damaged(line: &str, words: &[&str]) -> bool {
-    let is_heading = is_label(line) || counts_up(words);
+    let is_heading = (is_label(line) && !is_a_short_row_of_a_sheet(line)) || counts_up(words);
     !is_heading && is_meant_as_cells(line, words)
 }
 
-/// A title without words, like `17.`, `2026-12-25` or `9x9`.
+/// Like `,,,,,,4,`, which has lost a separator, and is not the title `4`.
+fn is_a_short_row_of_a_sheet(line: &str) -> bool {
+    let are_cells = |fields: &[&str]| fields.iter().all(|field| one_cell(field).is_some());
+    tables(line).any(|fields| NEARLY_NINE.contains(&fields.len()) && are_cells(&fields))
+}
+
+/// A title without words, like `17.`, `3 3`, `2026-12-25` or `9x9`.
 fn is_label(line: &str) -> bool {
     let label = line.trim_matches(is_spacing);
     is_a_lone_x(line) || is_a_short_number(label) || is_a_date(label) || is_the_size(label)
@@ -35,9 +50,20 @@ fn is_a_lone_x(line: &str) -> bool {
     line == "X"
 }
 
-/// Like `17` or `17.`, with up to four digits.
+/// Like `17`, `17.` or `9 3 3`.
 fn is_a_short_number(label: &str) -> bool {
-    matches!(digits_per_part(label)[..], [1..=4])
+    has_only_digits(label.strip_suffix('.').unwrap_or(label), MOST_DIGITS_IN_A_TITLE)
+}
+
+/// Like `49151`, which is a title only above the first puzzle.
+pub(super) fn is_a_count(line: &str) -> bool {
+    has_only_digits(line, MOST_DIGITS_IN_A_COUNT) && !has_spaces_for_blanks(line)
+}
+
+/// Whether `text` is one to `most` digits, with or without spaces.
+fn has_only_digits(text: &str, most: usize) -> bool {
+    let digits = text.replace(' ', "");
+    (1..=most).contains(&digits.len()) && digits.bytes().all(|symbol| symbol.is_ascii_digit())
 }
 
 /// Like `2026-12-25`, `25.12.2026` or `12/25/2026 10:30`.
@@ -56,7 +82,7 @@ fn digits_per_part(label: &str) -> Vec<usize> {
     parts.map(|part| if part.parse::<u16>().is_ok() { part.len() } else { 0 }).collect()
 }
 
-/// Like `9x9` or `9 9`.
+/// Like `9x9` or `9,9`.
 fn is_the_size(label: &str) -> bool {
     let size = label.to_lowercase().replace(is_spacing, "");
     ["99", "9x9", "9×9"].contains(&size.as_str())
@@ -121,8 +147,18 @@ fn is_clearly_a_row(word: &str) -> bool {
 
 /// Like `0 0 0 0 0 3 2 9 0 easy`: more than half of the words are cells, and there are many.
 fn is_mostly_cells(words: &[&str]) -> bool {
-    let mut groups = words.to_vec();
-    groups.retain(|word| word.bytes().all(is_cell));
+    let groups = groups_of_cells(words);
     let has_many = groups.len() >= MANY_WORDS || groups.concat().len() >= MANY_CELLS;
     2 * groups.len() > words.len() && has_many
+}
+
+/// Whether the cells among `words` are too many for a title, however many other words there are.
+pub(super) fn has_many_cells(words: &[&str]) -> bool {
+    groups_of_cells(words).len() >= MANY_WORDS || has_a_long_run(words)
+}
+
+fn groups_of_cells<'a>(words: &[&'a str]) -> Vec<&'a str> {
+    let mut groups = words.to_vec();
+    groups.retain(|word| is_only_cells(word));
+    groups
 }

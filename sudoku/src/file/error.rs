@@ -31,6 +31,11 @@ impl ReadError {
         Self { line: Some(line), ..Self::of_input(problem) }
     }
 
+    /// The error for line number `line`, which shows the start of its `text`.
+    pub(super) fn quoting(line: u64, text: &str, problem: &str) -> Self {
+        Self::at(line, format!("is {}, which {problem}", quote(text.trim())))
+    }
+
     pub(super) fn of_input(problem: impl Into<Problem>) -> Self {
         Self { path: None, line: None, problem: problem.into(), source: None }
     }
@@ -65,7 +70,8 @@ impl error::Error for ReadError {
 /// For example `has 8 cells, but …`, where `verb` is `has`.
 pub(super) fn wrong_count(verb: &str, cells: usize) -> Problem {
     let plural = if cells == 1 { "" } else { "s" };
-    format!("{verb} {cells} cell{plural}, but a row needs 9, and a whole puzzle 81")
+    let expected = "a row needs 9 and a whole puzzle 81, with a symbol for each blank";
+    format!("{verb} {cells} cell{plural}, but {expected}")
 }
 
 pub(super) fn mixed_blanks(symbol: u8) -> Problem {
@@ -75,6 +81,6 @@ pub(super) fn mixed_blanks(symbol: u8) -> Problem {
 
 /// The start of `text` in quotes, with control characters escaped so that it is safe to print.
 pub(super) fn quote(text: &str) -> String {
-    let start: String = text.chars().take(16).collect();
+    let start: String = text.chars().take(40).collect();
     format!("{:?}", if start == text { start } else { start + "…" })
 }

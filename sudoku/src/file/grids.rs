@@ -4,6 +4,7 @@
 //! a header. Each pair of answers is a *reading*. The block is accepted if there is just one way to
 //! make whole grids of it.
 
+use super::cells::EMPTY_FIELD;
 use super::row::Row;
 
 /// What a row like `,,,,,,,,` may be.
@@ -32,6 +33,7 @@ pub(super) fn grid_starts(rows: &[Row]) -> Option<Vec<usize>> {
         };
         match (reading.ways(), as_headers) {
             (Ways::None, Ways::None) => {}
+            (Ways::One(_), Ways::None) if may_be_a_header_above_blanks(reading) => return None,
             (Ways::One(starts), Ways::None) | (Ways::None, Ways::One(starts)) => {
                 return Some(starts);
             }
@@ -39,6 +41,20 @@ pub(super) fn grid_starts(rows: &[Row]) -> Option<Vec<usize>> {
         }
     }
     None
+}
+
+/// Like `1,2,3,4,5,6,7,8,9` above nine rows of which one is `,,,,,,,,`, in a sheet whose blanks are
+/// empty fields. Either of those two rows may be the one to drop.
+fn may_be_a_header_above_blanks(reading: Reading<'_>) -> bool {
+    let other = Reading {
+        spare_rows: SpareRows::MayBeBlanks,
+        counting_rows: CountingRows::AreHeaders,
+        ..reading
+    };
+    let has_empty_fields = |row: &Row| !row.is_empty() && row.cells[..9].contains(&EMPTY_FIELD);
+    reading.top.is_some()
+        && reading.rows.iter().any(has_empty_fields)
+        && !matches!(other.ways(), Ways::None)
 }
 
 /// In how many ways the rows can be cut into grids and skipped rows.
@@ -49,6 +65,7 @@ enum Ways {
     Several,
 }
 
+#[derive(Clone, Copy)]
 struct Reading<'a> {
     rows: &'a [Row],
     /// The top row, if it counts up.

@@ -7,7 +7,8 @@ use std::collections::HashMap;
 use std::iter::repeat_n;
 
 use super::block::{Blocks, MOST_GRIDS, too_many_grids};
-use super::cells::{Cells, is_long_run, plain_cells, solves, spaced_cells, words};
+use super::cells::{Cells, is_long_run, is_only_cells, plain_cells, solves, spaced_cells, words};
+use super::damage::has_many_cells;
 use super::error::{Done, ReadError, wrong_count};
 use super::meaning::{Line, meaning};
 use super::row::Row;
@@ -61,7 +62,7 @@ impl Lists {
         let (mut previous, mut rest) = ("", list);
         for piece in list.split_inclusive(CUTS) {
             let is_inside = !open.is_empty();
-            if (is_inside && has_enough_words(piece)) || has_a_long_run(piece) {
+            if (is_inside && may_be_a_row(piece)) || holds_cells(piece) {
                 add_piece(line, piece, blocks)?;
             }
             line += piece.matches('\n').count() as u64;
@@ -91,8 +92,9 @@ impl Lists {
         Ok(())
     }
 
-    /// Ends the object that `brace` has opened. Fails if it starts with the same name as the object
-    /// before it, but only one of the two has a puzzle.
+    /// Ends the object that `brace` has opened. If it holds a puzzle and its solution, the solution
+    /// is dropped, so that it is not answered as a second puzzle. Fails if the object starts with
+    /// the same name as the object before it, but only one of the two has a puzzle.
     fn close_object(&mut self, brace: &Open<'_>, depth: usize, blocks: &mut Blocks) -> Done {
         drop_the_solution(blocks, brace.rows_before);
         let object = Object {
@@ -137,14 +139,16 @@ fn is_a_double_bracket(previous: &str, piece: &str) -> bool {
     both_end_in(OPENING) || both_end_in(CLOSING)
 }
 
-/// Like a puzzle in quotes, whole or not.
-fn has_a_long_run(piece: &str) -> bool {
-    puzzle_in_quotes(piece).is_some() || words(piece).any(is_long_run)
+/// Like `0, 3, 0, 0]` or `"000003290"]`, but not a name, or the sizes in `grid[9][9]`.
+fn may_be_a_row(piece: &str) -> bool {
+    let has_enough_words = words(piece).nth(FEWEST_WORDS - 1).is_some();
+    let has_nine_cells = |word: &str| plain_cells::<9>(word).is_some();
+    has_enough_words || (piece.ends_with(']') && words(piece).next().is_some_and(has_nine_cells))
 }
 
-/// Unlike a name, or the sizes in `grid[9][9]`.
-fn has_enough_words(piece: &str) -> bool {
-    words(piece).nth(FEWEST_WORDS - 1).is_some()
+/// Whether `text` has so many cells that skipping it could lose a puzzle.
+fn holds_cells(text: &str) -> bool {
+    puzzle_in_quotes(text).is_some() || has_many_cells(&words(text).collect::<Vec<&str>>())
 }
 
 /// The quick way for the most common piece in a large file: a puzzle and nothing else.
@@ -161,12 +165,15 @@ fn add_piece(line: u64, piece: &str, blocks: &mut Blocks) -> Done {
         return add_cells(line, piece, &cells, blocks);
     }
     // The piece has other words too, so it is judged as a line outside brackets would be.
-    let line = line + lines_above(piece, has_a_long_run);
-    match meaning(line, piece) {
-        Ok(Line::Record(cells) | Line::SpacedPuzzle(cells)) => blocks.add_puzzle(line, &cells),
-        Ok(_) => Ok(()),
-        Err(problem) => Err(ReadError::at(line, problem)),
-    }
+    let problem = match meaning(line, piece) {
+        Ok(Line::Record(cells) | Line::SpacedPuzzle(cells)) => {
+            return blocks.add_puzzle(line + first_line_with_cells(piece).0, &cells);
+        }
+        Ok(Line::Text | Line::Gap | Line::Rule) if !holds_cells(piece) => return Ok(()),
+        Ok(_) => "has other words among the cells of a list; remove them".to_owned(),
+        Err(problem) => problem,
+    };
+    Err(error_in(line, piece, &problem))
 }
 
 /// Adds the `cells` of a `piece` that holds nothing else. They must be one row, or whole puzzles.
@@ -174,8 +181,7 @@ fn add_cells(line: u64, piece: &str, cells: &[u8], blocks: &mut Blocks) -> Done 
     if cells.len() > 81 * MOST_GRIDS {
         return Err(too_many_grids(line));
     } else if cells.len() != 9 && cells.len() % 81 != 0 {
-        let line = line + lines_above(piece, |text| words(text).next().is_some());
-        return Err(ReadError::at(line, wrong_count("starts a list of", cells.len())));
+        return Err(error_in(line, piece, &wrong_count("starts a list of", cells.len())));
     }
     let cells_per_word = cells.len() / words(piece).count();
     let line_of_each_cell = (line..)
@@ -191,9 +197,17 @@ fn add_cells(line: u64, piece: &str, cells: &[u8], blocks: &mut Blocks) -> Done 
     Ok(())
 }
 
-/// How many lines of `piece` stand above the first one that `is_wanted`.
-fn lines_above(piece: &str, is_wanted: fn(&str) -> bool) -> u64 {
-    piece.split('\n').position(is_wanted).unwrap_or(0) as u64
+/// The error for a `piece` that starts in line number `line`.
+fn error_in(line: u64, piece: &str, problem: &str) -> ReadError {
+    let (above, text) = first_line_with_cells(piece);
+    ReadError::quoting(line + above, text, problem)
+}
+
+/// How many lines of `piece` stand above its cells, and the text of the line in which they start.
+fn first_line_with_cells(piece: &str) -> (u64, &str) {
+    let has_cells = |word: &str| is_only_cells(word) || is_long_run(word);
+    let mut lines = (0..).zip(piece.split('\n'));
+    lines.find(|(_, text)| words(text).any(has_cells)).unwrap_or((0, piece))
 }
 
 /// If the rows from number `first` on are a puzzle and its solution, in either order, drops the

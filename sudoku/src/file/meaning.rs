@@ -105,8 +105,11 @@ fn is_full(grid: &Cells) -> bool {
 /// Whether `text` is a comment: it starts with `#` or `//`, and that is not likely to be a typo.
 pub(super) fn is_comment(text: &str) -> bool {
     let text = text.trim_start().trim_start_matches('"');
-    let has_a_mark = text.starts_with('#') || text.starts_with("//");
-    has_a_mark && !is_a_row_with_hashes(text) && !hides_a_puzzle(text)
+    starts_with_a_comment_mark(text) && !is_a_row_with_hashes(text) && !hides_a_puzzle(text)
+}
+
+pub(super) fn starts_with_a_comment_mark(text: &str) -> bool {
+    text.starts_with('#') || text.starts_with("//")
 }
 
 /// Like `#####329#`, where the blanks are written as `#`.

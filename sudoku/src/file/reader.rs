@@ -5,6 +5,7 @@ use std::io::Read;
 use super::block::Blocks;
 use super::brackets::Brackets;
 use super::cells::Cells;
+use super::damage::is_a_count;
 use super::error::{Done, ReadError};
 use super::lines::Lines;
 use super::meaning::{Line, meaning};
@@ -105,10 +106,15 @@ impl<R: Read> Puzzles<R> {
     }
 
     fn add_next_line(&mut self) -> Done {
+        // A file may start with the number of its puzzles. Typed digits are a mistyped row instead.
+        let may_be_a_count = !self.has_puzzle && self.blocks.open.is_empty() && !self.is_typed;
         match self.lines.next_line() {
             Ok(Some((line, text))) if self.brackets.takes(text) => {
                 self.records = Records::default();
                 self.brackets.add(line, text, &mut self.blocks)
+            }
+            Ok(Some((line, text))) if may_be_a_count && is_a_count(text) => {
+                self.records.add_text(line, text)
             }
             Ok(Some((line, text))) => add_line(line, text, &mut self.records, &mut self.blocks),
             Ok(None) => {
@@ -148,7 +154,7 @@ impl<R: Read> Puzzles<R> {
 fn add_line(line: u64, text: &str, records: &mut Records, blocks: &mut Blocks) -> Done {
     match meaning(line, text) {
         Ok(Line::Gap) => blocks.add_gap(),
-        Ok(Line::Rule) => blocks.add_rule(line),
+        Ok(Line::Rule) => blocks.add_rule(),
         Ok(Line::Text) => {
             blocks.end_at_text(line, text)?;
             records.add_text(line, text)
@@ -171,7 +177,7 @@ fn add_line(line: u64, text: &str, records: &mut Records, blocks: &mut Blocks) -
         Err(_) if text.contains("><") => text
             .split("><")
             .try_for_each(|tag| add_line(line, tag, &mut Records::default(), blocks)),
-        Err(problem) => Err(ReadError::at(line, problem)),
+        Err(problem) => Err(ReadError::quoting(line, text, &problem)),
     }
 }
 

@@ -5,7 +5,8 @@
 //! To see that, the *shapes* of the two lines are compared, which are `9,,9,a` and `9,9,9,a`.
 
 use super::cells::{Cells, NULLS, TABLE_SEPARATORS, is_spacing, plain_cells, words};
-use super::error::{Done, ReadError, quote, wrong_count};
+use super::damage::is_a_count;
+use super::error::{Done, ReadError, wrong_count};
 
 /// How many lines above the first record are remembered, since joined files repeat them.
 const MOST_HEADINGS: usize = 32;
@@ -34,7 +35,8 @@ impl Records {
         let is_like_above = shape(above.trim()) == own;
         // One line with a word of nine cells may be a title, but two are rows: `row1: 000003290`.
         if is_like_above && has_nine_cells_as_a_word(text) && has_nine_cells_as_a_word(&above) {
-            return Err(ReadError::at(above_line, "has text beside the cells of a row; remove it"));
+            let problem = "has text beside the cells of a row; remove it";
+            return Err(ReadError::quoting(above_line, &above, problem));
         }
         match &self.record {
             None if self.headings.len() < MOST_HEADINGS => self.headings.push(own),
@@ -88,8 +90,9 @@ impl Records {
     /// At the end of the input, a number cannot be a label, so it may be a row that was cut off.
     pub(super) fn finish(&self) -> Done {
         match &self.text {
-            Some((line, text)) if text.trim().parse::<u16>().is_ok() => {
-                Err(ReadError::at(*line, wrong_count("has", text.trim().len())))
+            Some((line, text)) if is_a_count(text.trim()) => {
+                let digits = text.matches(char::is_numeric).count();
+                Err(ReadError::quoting(*line, text, &wrong_count("has", digits)))
             }
             _ => Ok(()),
         }
@@ -144,9 +147,8 @@ fn has_nine_cells_as_a_word(text: &str) -> bool {
 }
 
 fn lost_puzzle(line: u64, text: &str) -> ReadError {
-    let text = quote(text.trim());
     let problem = "looks like the line next to it with its puzzle cut or missing";
-    ReadError::at(line, format!("is {text}, which {problem}; start a comment with #"))
+    ReadError::quoting(line, text, &format!("{problem}; start a comment with #"))
 }
 
 /// The shape of `text`. It keeps the separators, but has only one space for each run of spaces.

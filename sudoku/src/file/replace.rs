@@ -85,6 +85,9 @@ fn is_open_stream(path: &Path) -> bool {
 }
 
 /// Where `path` leads. That file need not exist yet.
+///
+/// A *symbolic link* is a file that only holds the path of another file, which may be a link again.
+/// That path counts from the link's own folder, so it replaces just the last part of `path`.
 fn follow_links(path: &Path) -> PathBuf {
     let mut path = path.to_owned();
     for _ in 0..MOST_LINKS {

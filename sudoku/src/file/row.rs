@@ -24,6 +24,8 @@ pub(super) struct Row {
     pub(super) index: Option<u8>,
     /// Whether its words count up, as those of a header do.
     pub(super) counts_up: bool,
+    /// The number of fields in its line, with the empty ones that were skipped as spacing.
+    pub(super) all_fields: u8,
 }
 
 impl Row {
@@ -31,7 +33,7 @@ impl Row {
     pub(super) fn of(line: u64, nine: &[u8]) -> Self {
         let mut cells = [EMPTY_FIELD; KEPT_FIELDS];
         cells[..9].copy_from_slice(nine);
-        Self { line, cells, width: 9, index: None, counts_up: false }
+        Self { line, cells, width: 9, index: None, counts_up: false, all_fields: 9 }
     }
 
     /// The quick way for most rows: nine plain cells, with nothing, spaces or commas between them.
@@ -52,7 +54,13 @@ impl Row {
             .or_else(|| Self::of_fields(line, words))
             .or_else(|| Self::of_groups(line, text))?;
         let has_a_typo = row.width == 9 && odd_blank(&row.cells[..9]).is_some();
-        if has_a_typo { None } else { Some(Self { counts_up: counts_up(words), ..row }) }
+        let all_fields = tables(text).map(|fields| fields.len()).fold(row.width.into(), usize::max);
+        let all_fields = all_fields.try_into().unwrap_or(u8::MAX);
+        if has_a_typo {
+            None
+        } else {
+            Some(Self { counts_up: counts_up(words), all_fields, ..row })
+        }
     }
 
     /// Like `,,,,,3,2,9,`.
@@ -82,7 +90,8 @@ impl Row {
         for (cell, field) in cells.iter_mut().zip(fields).skip(1) {
             *cell = one_cell(field)?;
         }
-        Some(Self { line, cells, width: fields.len().try_into().ok()?, index, counts_up: false })
+        let width = fields.len().try_into().ok()?;
+        Some(Self { line, cells, width, index, counts_up: false, all_fields: 9 })
     }
 
     /// Whether all fields are empty, as in `,,,,,,,,`.

@@ -22,6 +22,7 @@ mod solvers;
 mod standalone;
 #[cfg(target_os = "linux")]
 mod terminal;
+mod together;
 
 use harness::runner;
 

@@ -2,7 +2,7 @@
 
 use crate::harness::random::Random;
 use crate::harness::runner::run;
-use crate::puzzles::{digits, mixed_puzzles, plain_count, sudoku};
+use crate::puzzles::{Digits, digits, mixed_puzzles, plain_count, sudoku};
 
 #[test]
 fn search_and_explain_agree_on_none_one_and_many_solutions() {
@@ -21,16 +21,26 @@ fn search_and_explain_agree_on_none_one_and_many_solutions() {
     assert!(kinds.iter().all(|&count| count > 50), "{kinds:?}");
 }
 
-#[test]
-#[ignore = "slow"]
-fn counts_are_those_of_plain_search() {
-    for puzzle in mixed_puzzles(2).take(45) {
+fn assert_counts_are_those_of_plain_search(puzzles: impl Iterator<Item = Digits>) {
+    for puzzle in puzzles {
         let count = plain_count(&puzzle);
         assert_eq!(sudoku(&puzzle).search(u64::MAX).solutions, count, "{puzzle:?}");
         assert_eq!(sudoku(&puzzle).backtrack(3).solutions, count.min(3));
         assert_eq!(sudoku(&puzzle).search(3).solutions, count.min(3));
     }
+}
+
+#[test]
+fn counts_are_those_of_plain_search() {
+    // Each kind twice: one solution, several, and a given that was added at random.
+    assert_counts_are_those_of_plain_search(mixed_puzzles(2).take(6));
     assert_eq!(sudoku(&[0; 81]).search(0).solutions, 0);
+}
+
+#[test]
+#[ignore = "slow"]
+fn many_more_counts_are_those_of_plain_search() {
+    assert_counts_are_those_of_plain_search(mixed_puzzles(2).take(45));
 }
 
 #[test]
@@ -71,7 +81,7 @@ fn threads_never_change_the_output() {
     for count in [&[][..], &["--count", "--limit", "5"]] {
         let on = |threads| run(&[count, &["--threads", threads]].concat(), &input);
         let alone = on("1");
-        assert!(alone.out.lines().count() == 3_000 && alone.err.contains("line 3001 has 6 cells"));
+        assert!(alone.out.lines().count() == 3_000 && alone.err.contains("line 3001 is"));
         assert!(on("2") == alone && on("7") == alone && on("1000000") == alone);
     }
 }
