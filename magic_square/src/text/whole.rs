@@ -135,7 +135,8 @@ fn as_they_stand(mut rows: Vec<&str>) -> Result<Vec<String>, ParseError> {
     rows.retain(|row| has_entries(row));
     let Some(first) = rows.first() else { return Ok(Vec::new()) };
     let (count, length) = (rows.len(), entries(first).len());
-    if has_empty_fields_for_blanks(&rows) {
+    let has_a_square_of_fields = rows.iter().all(|row| cells(row).len() == count);
+    if has_empty_fields_for_blanks(&rows) && !has_a_square_of_fields {
         Err(ParseError(wrong_shape(&rows)))
     } else if count == 1 && length.isqrt().pow(2) == length {
         handout_rows(&rows, 0, length.isqrt())

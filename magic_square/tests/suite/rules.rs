@@ -49,6 +49,7 @@ fn these_are_other_squares() {
         ("is_a_size_in_a_sheet", ",3,\n,5,\n,,\n,,", "3 * 3 * * 5 * * * *"),
         ("is_a_size_in_a_sheet", "2,,\n,5,\n,,\n,,", "3 2 * * * 5 * * * *"),
         ("ask_square", "3\n|1|2|7||\n|2|9|5||\n|3||3|8|", "3 2 7 * 9 5 * * 3 8"),
+        ("as_they_stand", "4,9,\n,,\n,5,\n,,6", "3 4 9 * * 5 * * * 6"),
         ("is_rows_and_columns", "1 1", "1\n1"),
         (
             "read_to_the_end",

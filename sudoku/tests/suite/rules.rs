@@ -133,7 +133,7 @@ fn these_are_refused() {
         ("is_a_count", &format!("0 0 0\n{}", &SAMPLE[10..]), "the 8 rows"),
         ("finish", "GRID\n\n0 0 0", r#"line 11 is "0 0 0", which has 3 cells"#),
         ("quoting", "3  |7  |", r#"line 1 is "3  |7  |", which has 2 cells"#),
-        ("add_piece", "LIST\n[A, 0, 0, 0, 0, 0, 3, 2, 9, 0]", "other words among the cells"),
+        ("add_piece", "[LIST, [A, 0, 0, 0, 0, 0, 3, 2, 9, 0]]", "other words among the cells"),
         ("add_piece", r##"[LIST, ["# a", "LINE"]]"##, "other words among the cells"),
         (
             "check_the_number_of_fields",
