@@ -34,6 +34,14 @@ fn main() -> ExitCode {
         case(name, boards.iter().map(|text| grid(text)).collect(), again)
     };
     let edges = EDGES.lines().map(|board| case("", &[board], ""));
+    // Whatever is left over from the first board shows on a second one that is harder, easier or
+    // smaller.
+    let further_runs = vec![
+        case("", &[&easy_board(4), CONNECTEDNESS_DECIDES], "Y"),
+        case("", &[CONNECTEDNESS_DECIDES, &easy_board(4)], "Y"),
+        case("", &[&easy_board(6), SAMPLE_4], "Y"),
+        board_after_n(&grid(SAMPLE_4), &grid(&easy_board(6))),
+    ];
     let cases = vec![
         case("the hand-out's 4x4", &[SAMPLE_4], ""),
         Case { follow_ups: edges.collect(), ..case("the hand-out's 8x8", &[SAMPLE_8], "") },
@@ -41,13 +49,16 @@ fn main() -> ExitCode {
         case("a board that connectedness decides", &[CONNECTEDNESS_DECIDES], ""),
         case("numbers of two digits", &[TWO_DIGITS], ""),
         case("an easy 15x15", &[&easy_board(15)], ""),
-        case("a second board after Y", &[CONNECTEDNESS_DECIDES, &easy_board(8)], "Y"),
+        Case {
+            follow_ups: further_runs,
+            ..case("a second board after Y", &[CONNECTEDNESS_DECIDES, &easy_board(8)], "Y")
+        },
         case("a second board after y", &[SAMPLE_4, TWO_DIGITS], "y"),
         Case { judge: Box::new(judge_mark), ..case("@ for an erased cell", &[SAMPLE_4], "") },
         wrong_size(3, 1, &grid(SAMPLE_4)),
         wrong_size(16, 21, &grid(SAMPLE_4)),
     ];
-    grader::main(Assignment { cases, own_case, form: Form::DialogueOrJava })
+    grader::main(Assignment { cases, own_case, form: Form::DialogueOrJava, needs_recursion: false })
 }
 
 /// A board on which only the last cell has to be erased, so that a simple search finishes.
@@ -91,6 +102,20 @@ fn case(name: &str, grids: Vec<Grid>, again: &str) -> Case {
 
 fn typed(grid: &Grid) -> String {
     format!("{}\n{}", grid.size(), grid.to_string().replace("  ", " "))
+}
+
+/// A `first` board, the answer N, and then a `second` board of another size that must not be solved.
+fn board_after_n(first: &Grid, second: &Grid) -> Case {
+    let mut case = case("", vec![first.clone()], "");
+    case.ways[0].input += &format!("{}N\n", typed(second));
+    let (judge_the_first, n) = (case.judge, second.size());
+    case.judge = Box::new(move |output| {
+        if grids::read(output, n, MARKS).grids.concat().iter().any(|cell| is_mark(cell)) {
+            return Seen::BrokenRule.fail("it solves a further board after N");
+        }
+        judge_the_first(output)
+    });
+    case
 }
 
 /// A board of a size out of range, which must not be solved, and then a `legal` one. Its numbers

@@ -49,7 +49,12 @@ fn main() -> ExitCode {
         ..case(start)
     };
     let cases = CASES.map(with_follow_ups).into();
-    grader::main(Assignment { cases, own_case: self::case, form: Form::Dialogue })
+    grader::main(Assignment {
+        cases,
+        own_case: self::case,
+        form: Form::Dialogue,
+        needs_recursion: true,
+    })
 }
 
 fn case(name: &str, text: &str) -> Result<Case, String> {
@@ -74,6 +79,7 @@ fn case(name: &str, text: &str) -> Result<Case, String> {
     });
     let way = |(between, end, remark): (&str, &str, &'static str)| Way {
         input: format!("{n}\n{row}{between}{col}\n{end}\n"),
+        about_the_input: "Its last line is only for a program that asks whether to play again.",
         other_input: Some(format!("{}\n2{between}2\n{end}\n", if n == 3 { 4 } else { 3 })),
         remark,
         ..Way::default()

@@ -51,7 +51,7 @@ fn main() -> ExitCode {
     let not_magic = &mut cases[CASES.len() - 1].follow_ups;
     not_magic.extend(ALMOST_MAGIC.map(|text| known(("", text))));
     not_magic.push(repeated_number(known(("", NINE_FIVES)), known(CASES[CASES.len() - 1])));
-    grader::main(Assignment { cases, own_case: case, form: Form::Dialogue })
+    grader::main(Assignment { cases, own_case: case, form: Form::Dialogue, needs_recursion: true })
 }
 
 /// A program may refuse a pattern with a repeated number, or ask for it again until its time is up.

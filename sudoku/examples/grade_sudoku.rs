@@ -35,9 +35,9 @@ fn main() -> ExitCode {
         solving("the hand-out's puzzle", SAMPLE),
         solving("a puzzle that needs a guess", NEEDS_A_GUESS),
         solving("a puzzle with several solutions", SEVERAL_SOLUTIONS),
-        solving("the hand-out's puzzle, mirrored", &mirrored(SAMPLE)),
+        also_as_the_second("the hand-out's puzzle, mirrored", &mirrored(SAMPLE)),
         solving("another puzzle that needs a guess", &mirrored(NEEDS_A_GUESS)),
-        solving("a grid with only its last cell blank", &format!("{}*", &SOLVED[..88])),
+        also_as_the_second("a grid with only its last cell blank", &format!("{}*", &SOLVED[..88])),
         solving("a grid with its first row blank", &format!("*********{}", &SOLVED[9..])),
         Case { kind: Kind::Other, ..solving("a grid that is full already", SOLVED) },
         also_after_solve("Save, solved", SOLVED, "save", &["HAS_SAVE"], judge_format),
@@ -50,7 +50,7 @@ fn main() -> ExitCode {
         member("() throws outside the grid", SAMPLE, OUTSIDE, &["HAS_INDEX"], judge_throws),
         member("() throws OutOfBounds", SAMPLE, OUTSIDE, &["HAS_INDEX"], judge_exception),
     ];
-    grader::main(Assignment { cases, own_case: self::solving, form: CLASS })
+    grader::main(Assignment { cases, own_case: self::solving, form: CLASS, needs_recursion: false })
 }
 
 fn mirrored(grid: &str) -> String {
@@ -75,6 +75,20 @@ fn solving(name: &str, text: &str) -> Result<Case, String> {
     ];
     let judge = Box::new(move |saved: &str| judge_solution(&puzzle, saved));
     Ok(Case { name: name.to_owned(), ways, kind: Kind::Solving, judge, follow_ups: Vec::new() })
+}
+
+/// The same, but the puzzle must also be solved after the driver has solved another one. That one
+/// has 17 blanks, so it is easier than the hand-out's puzzle, and harder than a single blank.
+fn also_as_the_second(name: &str, text: &str) -> Case {
+    let case = || solving(name, text).expect("the cases are well-formed");
+    let mut second = case();
+    second.ways[0].steps = vec!["solve".to_owned(), "save".to_owned()];
+    for way in &mut second.ways {
+        way.steps.insert(0, "earlier".to_owned());
+    }
+    let judge = second.judge;
+    second.judge = Box::new(move |saved| after_step("another Sudoku is solved", judge(saved)));
+    Case { follow_ups: vec![second], ..case() }
 }
 
 /// A case for one other member, which takes `steps` on the grid `text`.
@@ -179,6 +193,11 @@ fn judge_throws(_: &str, results: &str) -> Verdict {
 }
 
 fn judge_exception(grid: &str, results: &str) -> Verdict {
+    // `throw new OutOfBounds` throws a pointer, which `catch (OutOfBounds&)` does not catch.
+    if let Some(result) = results.lines().find(|result| result.ends_with('*')) {
+        let why = format!("{result}, which is a pointer, but must throw an OutOfBounds itself");
+        return Seen::OtherException.fail(why);
+    }
     let is_right = |result: &str| result.replace('_', "").to_lowercase().contains("outofbound");
     match results.lines().find(|result| result.contains("throws") && !is_right(result)) {
         Some(result) => Seen::OtherException.fail(format!("{result}, but must throw OutOfBounds")),

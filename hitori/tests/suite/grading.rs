@@ -22,6 +22,15 @@ fn meaning_does() {
 }
 
 #[test]
+fn nothing_may_be_left_over_from_the_first_board_and_n_ends_the_run() {
+    assert_fails(r#"sed 's/^N$/Y/' | "$PROGRAM""#, "it solves a further board after N");
+    // This erases no more cells in the second board than in the first.
+    let fewer = r#"/Solved/ { most = n; n = 0; boards++ }
+        { for (i = 1; i <= NF; i++) if ($i == "@" && ++n > most && boards > 1) $i = 1; print }"#;
+    assert_fails(&format!(r#""$PROGRAM" | awk '{fewer}'"#), "FAIL  a second board after Y");
+}
+
+#[test]
 #[ignore = "needs a C++ compiler"]
 fn a_class_gets_the_marks_it_deserves() {
     let any_size = (" && size >= 4 && size <= 15", " && size > 0");

@@ -22,6 +22,7 @@ fn meaning_does() {
     );
     assert_fails(r#""$PROGRAM" | sed 's/ 25/ 00/'"#, "move 25 is missing");
     assert_fails(FROM_1_5, "it starts on another square");
+    assert_fails("true", "          n\n        Its last line is only for a program that asks");
     assert_fails(r#""$PROGRAM" --limit 1"#, "it prints 1 of 304 solutions");
     assert_fails(r#""$PROGRAM" | head -n 6"#, "do not add up to whole grids");
     assert_fails(r#""$PROGRAM" | sed 's/Found 304/Found 303/'"#, "it counts 303 solutions");

@@ -43,7 +43,10 @@ fn the_review_list_gives_the_first_failure() {
 fn a_class_gets_the_marks_it_deserves() {
     let diagonals = "falling == target && rising == target";
     let example = ("format:\\n", "format, such as\\n4 * *\\n* 5 *\\n* * *\\n");
+    // A call through a pointer stands in for a program that only loops.
+    let no_recursion = ("solveSquare(num + 1)", "(this->*&MagicSquare::solveSquare)(num + 1)");
     assert_marks(&[
+        ("no_recursion", &[no_recursion], 0, "No recursion was seen"),
         ("plain", &[], 0, ""),
         ("borders", &[("? \" \" : \"\\n\"", "? \" | \" : \" |\\n\"")], 0, ""),
         ("example_in_prompt", &[example], 0, ""),

@@ -78,6 +78,13 @@ fn a_class_gets_the_marks_it_deserves() {
             14,
             "error: no matching",
         ),
+        (
+            "solves_once",
+            &[("return fill(0);", "static bool isDone = fill(0); return isDone;")],
+            2,
+            "after another Sudoku is solved",
+        ),
+        ("throws_a_pointer", &[("throw OutOfBounds", "throw new OutOfBounds")], 1, "is a pointer"),
         ("one_grid_for_all", &shared, 1, "after a second Sudoku is made"),
     ]);
 }
