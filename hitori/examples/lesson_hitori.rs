@@ -139,7 +139,9 @@ pub fn look_ahead(grid: &Grid, trial: &mut Answer, cell: usize, tally: &mut Tall
 /// Exercise 1: write the recursion here.
 #[allow(unused_variables)]
 pub fn mine(grid: &Grid, trial: &mut Answer, cell: usize, tally: &mut Tally) {
+    // Keep this line first. It tells the ladder about each call.
     tally.count(trial, cell);
+
     // The base case comes here.
     // Then the two choices. Erasing must be taken back.
     todo!() // Delete this line when you start.

@@ -102,7 +102,9 @@ pub fn fewest_first(board: &mut Board, row: i32, col: i32, number: u8, tally: &m
 /// Exercise 1: write the recursion here.
 #[allow(unused_variables)]
 pub fn mine(board: &mut Board, row: i32, col: i32, number: u8, tally: &mut Tally) {
+    // Keep this line first. It tells the ladder about each call.
     tally.count(board, row, col, number);
+
     // Make the move, and record the tour if it is complete.
     // Then try the choices, and take the move back.
     todo!() // Delete this line when you start.

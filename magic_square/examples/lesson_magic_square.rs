@@ -131,7 +131,9 @@ pub fn computed(square: &mut MagicSquare, num: usize, tally: &mut Tally) {
 /// Exercise 1: write the recursion here.
 #[allow(unused_variables)]
 pub fn mine(square: &mut MagicSquare, num: usize, tally: &mut Tally) {
+    // Keep this line first. It tells the ladder about each call.
     tally.count(square, num);
+
     // The base case comes here.
     // Then the choices, each of which is taken back.
     todo!() // Delete this line when you start.

@@ -123,7 +123,9 @@ pub fn one_place(sudoku: &mut Sudoku, depth: usize, tally: &mut Tally) {
 /// Exercise 1: write the recursion here.
 #[allow(unused_variables)]
 pub fn mine(sudoku: &mut Sudoku, depth: usize, tally: &mut Tally) {
+    // Keep this line first. It tells the ladder about each call.
     tally.count(sudoku, depth);
+
     // The base case comes here.
     // Then the choices, each of which is taken back.
     todo!() // Delete this line when you start.

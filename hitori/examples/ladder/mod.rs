@@ -5,12 +5,15 @@ pub mod shared;
 
 use hitori::{Answer, Grid, check, solve};
 
-use shared::{Calls, Limits, Report};
+use shared::{Calls, Report};
 
 /// The first line of the table.
 pub const HEADINGS: [&str; 3] = ["calls (cells erased)", "first board", "second board"];
 
 const SOLUTION: &str = "better answer";
+
+/// The place in `RUNGS` of the rung that exercise 1 asks for, counted from 0.
+const MODEL_OF_MINE: usize = 0;
 
 /// Rung 1 needs 7,235 calls, but a rung that also erases cells without a twin needs far more.
 const MOST_CALLS: u64 = 20_000_000;
@@ -49,14 +52,15 @@ pub struct Tally {
 }
 
 impl Tally {
-    /// The tally for a run on `grid`.
-    pub fn new(grid: &Grid, mut calls: Calls) -> Self {
-        calls.limits = Limits { last_depth: grid.size() * grid.size(), most_calls: MOST_CALLS };
+    /// The tally for one run.
+    pub fn new(mut calls: Calls) -> Self {
+        calls.limit = MOST_CALLS;
         Self { calls, fewest: usize::MAX, best: None, checked: None, fewest_checked: usize::MAX }
     }
 
     /// Counts a call. With `--watch`, the run stops here.
     #[track_caller]
+    #[inline(always)] // `Calls::add` says why.
     pub fn count(&mut self, trial: &Answer, cell: usize) {
         self.check_a_new_answer();
         self.calls.add(cell, || format!("cell {cell}"), trial);
@@ -71,25 +75,27 @@ impl Tally {
 
     /// Says so if the rung's answer is not as small as the `right` one.
     fn what_is_missing(&self, right: &Answer) -> Option<String> {
-        let why = if self.fewest_checked == right.erased() {
-            "It had one as small, but replaced it. Compare with `tally.fewest` first.".to_owned()
-        } else {
-            self.calls.why_missed()
+        let Some(best) = &self.best else {
+            return Some(format!("It ends without an answer, but this is one:\n{right}"));
         };
-        match &self.best {
-            None => Some(format!("It finds no answer, but this is one:\n{right}{why}")),
-            Some(best) if best.erased() == right.erased() => None,
-            Some(_) => {
-                Some(format!("It erases too many cells. This answer is smaller:\n{right}{why}"))
-            }
-        }
+        let (erased, fewest) = (best.erased(), right.erased());
+        let replaced = if self.fewest_checked == fewest {
+            "It had one as small, but replaced it."
+        } else {
+            ""
+        };
+        (erased != fewest).then(|| {
+            format!(
+                "Its answer erases {erased} cells, but this one only {fewest}:\n{right}{replaced}"
+            )
+        })
     }
 }
 
 /// Runs `rung` on `puzzle`, and compares its answer with that of the fast layer.
 pub fn run(rung: Rung, puzzle: Puzzle, calls: Calls) -> Report {
     let grid = read(puzzle);
-    let (mut trial, mut tally) = (Answer::new(&grid, |_, _| false), Tally::new(&grid, calls));
+    let (mut trial, mut tally) = (Answer::new(&grid, |_, _| false), Tally::new(calls));
     rung(&grid, &mut trial, 0, &mut tally);
     tally.check_a_new_answer();
 

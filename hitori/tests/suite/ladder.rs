@@ -16,7 +16,7 @@ fn each_rung_is_right_and_no_worse_than_the_last() {
     for grid in lesson::BOARDS.map(|text| text.parse().unwrap()).into_iter().chain(others) {
         let mut textbook = backtrack(&grid);
         for (name, rung) in &lesson::RUNGS[..4] {
-            let mut tally = lesson::ladder::Tally::new(&grid, Default::default());
+            let mut tally = lesson::ladder::Tally::new(Default::default());
             rung(&grid, &mut Answer::new(&grid, |_, _| false), 0, &mut tally);
             assert!(
                 tally.best == textbook.answer && tally.calls.count <= textbook.calls,

@@ -1,8 +1,8 @@
-//! Each beginner's mistake in a rung gets its own hint.
+//! Each beginner's mistake in a rung is shown at the first call that it changes.
 
 use hitori::{Answer, Grid, check};
 
-use crate::harness::mistakes::assert_hints;
+use crate::harness::mistakes::assert_reports;
 use crate::ladder::lesson::ladder::Tally;
 use crate::ladder::lesson::{BOARDS, may_erase, may_keep};
 
@@ -34,16 +34,41 @@ fn rung<const M: u8>(grid: &Grid, trial: &mut Answer, cell: usize, tally: &mut T
 }
 
 #[test]
-fn each_mistake_gets_its_hint() {
-    assert_hints(
+fn each_mistake_is_shown_where_it_first_matters() {
+    assert_reports(
+        "6. mine",
         &BOARDS,
         &[
-            (rung::<NO_BASE_CASE>, "far past the end"),
-            (rung::<NO_BASE_CASE>, concat!("The calls never return, at ", file!())),
-            (rung::<EARLY_BASE_CASE>, "Does the base case come too early?"),
-            (rung::<NO_CHECK>, "the kept cells are not connected"),
-            (rung::<NO_COMPARISON>, "Compare with `tally.fewest` first"),
-            (rung::<NO_PROGRESS>, "A call makes no progress"),
+            (rung::<NO_BASE_CASE>, &["calls open at once", "yours  calls \"cell 37\"", "too many"]),
+            (
+                rung::<EARLY_BASE_CASE>,
+                &["differ already on this one", "rung 1 calls \"cell 36\"", "a call too few"],
+            ),
+            (rung::<NO_CHECK>, &["the kept cells are not connected", "what it records"]),
+            (rung::<NO_COMPARISON>, &["It had one as small, but replaced it", "what it records"]),
+            (rung::<NO_PROGRESS>, &["is call 12.", "yours  calls \"cell 10\"", "at the arguments"]),
         ],
     );
+}
+
+#[cfg(unix)]
+#[test]
+#[ignore = "builds a copy of the ladder"]
+fn watching_announces_no_answer_that_breaks_a_rule() {
+    use crate::harness::process::TempDir;
+    use crate::harness::runner::{root, shell};
+
+    let folder = TempDir::new().unwrap();
+    let script = format!(
+        r#"for part in Cargo.toml fixtures hitori knights_tour magic_square sudoku; do
+               cp -R '{}'/$part .
+           done
+           sed 's/ && check(trial).is_ok()//' hitori/examples/lesson_hitori.rs > hitori/examples/my.rs
+           '{}' run -q --offline --profile unoptimised --target-dir target --example my -- --watch 1"#,
+        root().display(),
+        env!("CARGO")
+    );
+    let out = shell(&script, folder.path(), "s\n9999\n\n").out;
+    assert!(out.contains("No later call finds one.") && !out.contains("and finds"), "{out}");
+    assert!(out.contains("Wrong: It records this, which is not a solution"), "{out}");
 }

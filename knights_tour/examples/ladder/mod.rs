@@ -7,12 +7,15 @@ use std::ops::ControlFlow::Continue;
 
 use knights_tour::{Board, solve_pruned};
 
-use shared::{Calls, Limits, Report};
+use shared::{Calls, Report};
 
 /// The first line of the table.
 pub const HEADINGS: [&str; 4] = ["", "tours", "calls for all", "for the first"];
 
 const SOLUTION: &str = "tour";
+
+/// The place in `RUNGS` of the rung that exercise 1 asks for, counted from 0.
+const MODEL_OF_MINE: usize = 1;
 
 const SIZE: i32 = 5;
 const LAST_MOVE: u8 = (SIZE * SIZE) as u8;
@@ -49,16 +52,17 @@ pub struct Tally {
 impl Tally {
     /// The tally for a run from `start`.
     pub fn new(start: Puzzle, mut calls: Calls) -> Self {
-        calls.limits = Limits { last_depth: LAST_MOVE.into(), most_calls: MOST_CALLS };
+        calls.limit = MOST_CALLS;
         Self { calls, calls_to_first: 0, found: Vec::new(), start }
     }
 
     /// Counts a call. With `--watch`, the run stops here.
     #[track_caller]
+    #[inline(always)] // `Calls::add` says why.
     pub fn count(&mut self, board: &Board, row: i32, col: i32, number: u8) {
         self.check_new_tours();
         let name = || format!("move {number} to {},{}", row + 1, col + 1);
-        self.calls.add(number.into(), name, board);
+        self.calls.add((row, col, number), name, board);
     }
 
     fn check_new_tours(&mut self) {
@@ -69,8 +73,7 @@ impl Tally {
     fn what_is_missing(&self, right: &[Board]) -> Option<String> {
         let example = right.iter().find(|tour| !self.found.contains(tour))?;
         let (missing, all) = (right.len() - self.found.len(), right.len());
-        let why = self.calls.why_missed();
-        Some(format!("It misses {missing} of {all} solutions, such as:\n{example}{why}"))
+        Some(format!("It misses {missing} of {all} solutions, such as:\n{example}"))
     }
 }
 

@@ -1,10 +1,10 @@
-//! Each beginner's mistake in a rung gets its own hint.
+//! Each beginner's mistake in a rung is shown at the first call that it changes.
 
 use knights_tour::Board;
 
-use crate::harness::mistakes::assert_hints;
+use crate::harness::mistakes::assert_reports;
 use crate::ladder::lesson::ladder::Tally;
-use crate::ladder::lesson::{START, free_moves, keep_if_full};
+use crate::ladder::lesson::{START, free_moves, keep_if_full, with_a_bug};
 
 const OFF_THE_BOARD: u8 = 0;
 const NO_PROGRESS: u8 = 1;
@@ -30,17 +30,33 @@ fn rung<const M: u8>(board: &mut Board, row: i32, col: i32, number: u8, tally: &
 }
 
 #[test]
-fn each_mistake_gets_its_hint() {
-    assert_hints(
+fn each_mistake_is_shown_where_it_first_matters() {
+    let by_call_1 = "from rung 2 is call 2.\nIt is made by call 1, \"move 1 to 5,1\":";
+    assert_reports(
+        "6. mine",
         &[START],
         &[
-            (rung::<OFF_THE_BOARD>, "is off the board: both must be from 0 to 4.\nPlaces"),
-            (rung::<OFF_THE_BOARD>, concat!("It panics at ", file!())),
-            (rung::<NO_PROGRESS>, "no progress: \"move 1 to 5,1\" leads to \"move 1 to 3,2\""),
-            (rung::<NO_CLEAR>, "A move was not taken back"),
-            (rung::<RECORDS_EARLY>, "Here move 25 is missing"),
-            (rung::<FIRST_MOVE_ONLY>, "It misses 152 of 304 solutions"),
-            (rung::<FIRST_MOVE_ONLY>, "A branch is skipped"),
+            (
+                rung::<OFF_THE_BOARD>,
+                &[concat!("It panics at ", file!()), by_call_1, "\"move 2 to 2,2\""],
+            ),
+            (
+                rung::<NO_PROGRESS>,
+                &[by_call_1, "yours  calls \"move 1 to 3,2\"", "at the arguments"],
+            ),
+            (rung::<NO_CLEAR>, &["It does not leave the board as it got it", "is call 18."]),
+            (rung::<RECORDS_EARLY>, &["Here move 25 is missing", "what it records"]),
+            (
+                rung::<FIRST_MOVE_ONLY>,
+                &["It misses 152 of 304", "made by call 1,", "a call too few"],
+            ),
         ],
     );
+}
+
+#[test]
+#[ignore = "slow"]
+fn another_rung_is_compared_with_the_right_one_that_is_most_like_it() {
+    let wanted = ["differs from rung 3", "The arguments are the same, but the boards differ"];
+    assert_reports("6. my idea", &[START], &[(with_a_bug, &wanted)]);
 }

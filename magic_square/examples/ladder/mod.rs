@@ -8,12 +8,15 @@ use std::ops::ControlFlow::Continue;
 use magic_square::text::broken_rule;
 use magic_square::{MagicSquare, solve_pruned};
 
-use shared::{Calls, Limits, Report, stop};
+use shared::{Calls, Report};
 
 /// The first line of the table.
 pub const HEADINGS: [&str; 3] = ["calls (squares)", "first pattern", "second pattern"];
 
 const SOLUTION: &str = "solution";
+
+/// The place in `RUNGS` of the rung that exercise 1 asks for, counted from 0.
+const MODEL_OF_MINE: usize = 0;
 
 /// Rung 1 needs 10 million calls.
 const MOST_CALLS: u64 = 50_000_000;
@@ -51,45 +54,21 @@ pub struct Tally {
     /// The squares that it found.
     pub found: Vec<MagicSquare>,
     pattern: MagicSquare,
-    /// For each number, whether a call has found it in the slot before its own.
-    is_tried: Vec<bool>,
 }
 
 impl Tally {
     /// The tally for a run on `pattern`.
     pub fn new(pattern: &MagicSquare, mut calls: Calls) -> Self {
-        let slots = pattern.size() * pattern.size();
-        calls.limits = Limits { last_depth: slots, most_calls: MOST_CALLS };
-        Self {
-            calls,
-            found: Vec::new(),
-            pattern: pattern.clone(),
-            is_tried: vec![false; slots + 1],
-        }
+        calls.limit = MOST_CALLS;
+        Self { calls, found: Vec::new(), pattern: pattern.clone() }
     }
 
     /// Counts a call. With `--watch`, the run stops here.
     #[track_caller]
+    #[inline(always)] // `Calls::add` says why.
     pub fn count(&mut self, square: &MagicSquare, num: usize) {
         self.check_new_squares();
-        let n = square.size();
-        if (1..=n * n).contains(&num) {
-            self.look_at_a_move(square, (num - 1) / n, (num - 1) % n);
-        }
         self.calls.add(num, || format!("slot {num}"), square);
-    }
-
-    /// Looks at the slot that the call before has dealt with.
-    fn look_at_a_move(&mut self, square: &MagicSquare, row: usize, col: usize) {
-        let (number, given) = (square.get(row, col), self.pattern.get(row, col));
-        self.is_tried[usize::from(number)] = true;
-        if given != 0 && number != given {
-            let (row, col) = (row + 1, col + 1);
-            stop(format!(
-                "It changes the given {given} in row {row}, column {col}.\n\
-                 Does it skip a slot that is not empty, and `return` after that call?"
-            ));
-        }
     }
 
     fn check_new_squares(&mut self) {
@@ -99,17 +78,8 @@ impl Tally {
     /// Says so if one of the `right` squares was not found.
     fn what_is_missing(&self, right: &[MagicSquare]) -> Option<String> {
         let example = right.iter().find(|square| !self.found.contains(square))?;
-        let is_never_tried =
-            |&number: &usize| !self.is_tried[number] && !self.pattern.taken(number as u8);
-        let never_tried: Vec<usize> = (1..self.is_tried.len()).filter(is_never_tried).collect();
-        let why = match never_tried[..] {
-            [number] => {
-                format!("The number {number} is never tried. Check both ends of your range.")
-            }
-            _ => self.calls.why_missed(),
-        };
         let (missing, all) = (right.len() - self.found.len(), right.len());
-        Some(format!("It misses {missing} of {all} solutions, such as:\n{example}{why}"))
+        Some(format!("It misses {missing} of {all} solutions, such as:\n{example}"))
     }
 }
 

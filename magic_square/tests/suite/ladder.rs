@@ -43,4 +43,5 @@ fn the_primers_program_prints_what_its_answer_says() {
     let run = |code: &str| runner::shell("c++ -xc++ - && ./a.out", folder.path(), code).out;
     assert_eq!(run(code), "123\n132\n213\n231\n312\n321\n");
     assert_eq!(run(&code.replace("used[number] = false;", "")), "123\n");
+    assert_eq!(run(&code.replace("place == 3", "false")), "");
 }

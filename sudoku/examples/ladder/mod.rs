@@ -5,12 +5,15 @@ pub mod shared;
 
 use sudoku::Sudoku;
 
-use shared::{Calls, Limits, Report};
+use shared::{Calls, Report};
 
 /// The first line of the table.
 pub const HEADINGS: [&str; 3] = ["calls (solutions)", "first puzzle", "second puzzle"];
 
 const SOLUTION: &str = "solution";
+
+/// The place in `RUNGS` of the rung that exercise 1 asks for, counted from 0.
+const MODEL_OF_MINE: usize = 0;
 
 /// Rung 1 needs 9,024 calls, but a rung that takes the blanks in another order may need far more.
 const MOST_CALLS: u64 = 3_000_000;
@@ -56,13 +59,13 @@ pub struct Tally {
 impl Tally {
     /// The tally for a run on `puzzle`.
     pub fn new(puzzle: &Sudoku, mut calls: Calls) -> Self {
-        let blanks = cells().filter(|&cell| puzzle[cell] == 0).count();
-        calls.limits = Limits { last_depth: blanks, most_calls: MOST_CALLS };
+        calls.limit = MOST_CALLS;
         Self { calls, found: Vec::new(), puzzle: puzzle.clone() }
     }
 
     /// Counts a call. With `--watch`, the run stops here.
     #[track_caller]
+    #[inline(always)] // `Calls::add` says why.
     pub fn count(&mut self, sudoku: &Sudoku, depth: usize) {
         self.check_new_grids();
         self.calls.add(depth, || format!("depth {depth}"), sudoku);
@@ -76,8 +79,7 @@ impl Tally {
     fn what_is_missing(&self) -> Option<String> {
         let all = self.puzzle.search(u64::MAX).solutions;
         let missing = all - self.found.len() as u64;
-        let why = self.calls.why_missed();
-        (missing > 0).then(|| format!("It misses {missing} of {all} solutions.\n{why}"))
+        (missing > 0).then(|| format!("It misses {missing} of {all} solutions."))
     }
 }
 

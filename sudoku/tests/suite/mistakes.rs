@@ -1,10 +1,10 @@
-//! Each beginner's mistake in a rung gets its own hint.
+//! Each beginner's mistake in a rung is shown at the first call that it changes.
 
 use sudoku::Sudoku;
 
-use crate::harness::mistakes::assert_hints;
+use crate::harness::mistakes::assert_reports;
 use crate::ladder::lesson::ladder::Tally;
-use crate::ladder::lesson::{PUZZLES, blanks, candidates};
+use crate::ladder::lesson::{PUZZLES, blanks, candidates, fewest_first, textbook};
 
 const ALL_BLANKS: u8 = 0;
 const OFF_THE_GRID: u8 = 1;
@@ -33,17 +33,56 @@ fn rung<const M: u8>(sudoku: &mut Sudoku, depth: usize, tally: &mut Tally) {
 }
 
 #[test]
-fn each_mistake_gets_its_hint() {
-    assert_hints(
+fn each_mistake_is_shown_where_it_first_matters() {
+    assert_reports(
+        "6. mine",
         &PUZZLES,
         &[
-            (rung::<ALL_BLANKS>, "loops over all places"),
-            (rung::<OFF_THE_GRID>, "row 9, column 0 is out of bounds"),
-            (rung::<OFF_THE_GRID>, concat!("It panics at ", file!())),
-            (rung::<ALL_DIGITS>, "Does it try choices that the rules forbid?"),
-            (rung::<NO_CHECK>, "which is not a solution"),
-            (rung::<RECORDS_TWICE>, "more than once"),
-            (rung::<STOPS_AT_ONE>, "also after one has worked"),
+            (
+                rung::<OFF_THE_GRID>,
+                &[
+                    concat!("It panics at ", file!()),
+                    "row 9, column 0 is out of bounds",
+                    "is call 1,",
+                ],
+            ),
+            (rung::<NO_CHECK>, &["which is not a solution", "yours  has 1 in row 1, column 2"]),
+            (rung::<RECORDS_TWICE>, &["more than once", "what it records"]),
+            (rung::<STOPS_AT_ONE>, &["That is for this puzzle", "a call too few"]),
         ],
+    );
+}
+
+#[test]
+#[ignore = "slow"]
+fn a_search_without_end_is_stopped() {
+    let stopped = "still searching after 3000000 calls";
+    assert_reports(
+        "6. mine",
+        &PUZZLES,
+        &[
+            (rung::<ALL_BLANKS>, &[stopped, "is call 7.", "a call too many"]),
+            (rung::<ALL_DIGITS>, &[stopped, "is call 3."]),
+        ],
+    );
+}
+
+#[test]
+fn a_right_rung_passes_whatever_its_calls_are_but_mine_gets_a_note() {
+    let note = ["Note: It is right", "differs from rung 1 is call 2."];
+    assert_reports("6. mine", &PUZZLES, &[(fewest_first, &note), (textbook, &["Right"])]);
+    assert_reports("6. my idea", &PUZZLES, &[(fewest_first, &["Right"])]);
+}
+
+#[test]
+fn another_rung_is_compared_with_the_right_one_whose_calls_agree_longest() {
+    let loses_it = |sudoku: &mut Sudoku, depth: usize, tally: &mut Tally| {
+        fewest_first(sudoku, depth, tally);
+        tally.found.clear();
+    };
+    assert_reports(
+        "6. my idea",
+        &PUZZLES,
+        &[(loses_it, &["None of its 203 calls differs from those of rung 3"])],
     );
 }
