@@ -104,7 +104,8 @@ fn typed(grid: &Grid) -> String {
     format!("{}\n{}", grid.size(), grid.to_string().replace("  ", " "))
 }
 
-/// A `first` board, the answer N, and then a `second` board of another size that must not be solved.
+/// A `first` board, the answer N, and then a `second` board of another size that must not be
+/// solved.
 fn board_after_n(first: &Grid, second: &Grid) -> Case {
     let mut case = case("", vec![first.clone()], "");
     case.ways[0].input += &format!("{}N\n", typed(second));

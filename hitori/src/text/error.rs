@@ -16,6 +16,7 @@ pub struct ParseError(pub(crate) Problem);
 pub(crate) enum Problem {
     Size(String),
     RowCount(usize),
+    NoIndex(usize),
     TwoSizes { rows: usize, columns: usize },
     NotSquare { rows: usize, columns: usize },
     Uneven { row: usize, text: String, found: usize, first: usize },
@@ -43,6 +44,9 @@ impl fmt::Display for ParseError {
             Problem::NotSquare { rows, columns } => {
                 format!("The grid is {rows} by {columns}, but {EXPECTED}.")
             }
+            Problem::NoIndex(labels) => format!(
+                "The header has {labels} labels, but the first column does not number {labels} rows."
+            ),
             Problem::TwoSizes { rows, columns } => {
                 format!("The grid is {rows} by {columns}, but it must be square.")
             }

@@ -26,7 +26,7 @@ pub(crate) fn handout_lines(text: &str) -> Result<Vec<String>, ParseError> {
     if let Some(rest) = without_an_index(&rows, width) {
         handout_rows(&rest, 0, rest.len())
     } else if above.iter().any(|line| stands_above_an_index(line, width)) {
-        Err(ParseError(Problem::NotSquare { rows: rows.len(), columns: width - 1 }))
+        Err(ParseError(Problem::NoIndex(width - 1)))
     } else if is_one_line_with_all_cells(&rows, width) {
         handout_rows(&rows, 0, width.isqrt())
     } else if rows.iter().any(|row| may_fit(row, rows.len())) {
@@ -43,7 +43,8 @@ fn starts_with_a_header(rows: &[&str], width: usize) -> bool {
         && (rows.len() == width + 1 || stands_above_an_index(rows[0], width))
 }
 
-/// Like `,0,1,2,3` or `row,0,1,2,3`: a header with a label for each of `width` columns but the first.
+/// Like `,0,1,2,3` or `row,0,1,2,3`: a header with a label for each of `width` columns but the
+/// first.
 fn stands_above_an_index(line: &str, width: usize) -> bool {
     let mut labels = entries(line);
     if is_text(line) && !counts_up(&labels) {

@@ -63,8 +63,10 @@ fn watching_announces_no_answer_that_breaks_a_rule() {
         r#"for part in Cargo.toml fixtures hitori knights_tour magic_square sudoku; do
                cp -R '{}'/$part .
            done
-           sed 's/ && check(trial).is_ok()//' hitori/examples/lesson_hitori.rs > hitori/examples/my.rs
-           '{}' run -q --offline --profile unoptimised --target-dir target --example my -- --watch 1"#,
+           cd hitori/examples
+           sed 's/ && check(trial).is_ok()//' lesson_hitori.rs > my.rs
+           unset CARGO_TARGET_DIR
+           '{}' run -q --offline --profile unoptimised --example my -- --watch 1"#,
         root().display(),
         env!("CARGO")
     );

@@ -47,7 +47,7 @@ fn these_are_refused() {
         (
             "stands_above_an_index",
             ",1,2,3,4\n1,1,2,5,3\n2,4,2,2,2\n2,4,2,2,2\n3,3,6,3,5\n4,2,4,5,1",
-            "5 by 4",
+            "does not number 4 rows",
         ),
         ("is_doubtful", "4\n1 2 3 4\n1253\n4222\n3635\n2451", "a row too many, or a Y is missing"),
         (

@@ -25,9 +25,9 @@ pub fn next_line(input: &mut Input) -> Result<Option<String>, Failure> {
     Err(Failure::Input("a bracket in the input is never closed".to_owned()))
 }
 
-/// Adds the further lines of a grid to `lines`. The grid ends at a line of text, which stays unread,
-/// or at the end of the input. An empty line ends it only at a terminal: in a file or a pipe,
-/// nothing shows whether more rows follow.
+/// Adds the further lines of a grid to `lines`. The grid ends at a line of text, which stays
+/// unread, or at the end of the input. An empty line ends it only at a terminal: in a file or a
+/// pipe, nothing shows whether more rows follow.
 pub fn read_to_the_end(input: &mut Input, lines: &mut Vec<String>) -> Result<(), Failure> {
     while let Some(line) = next_line(input)? {
         if line.is_empty() {
@@ -68,6 +68,7 @@ fn has_room(lines: &[String]) -> bool {
 fn too_large() -> Failure {
     let (least, most) = MagicSquare::SIZES.into_inner();
     Failure::Input(format!(
-        "the grid has more than {MOST_LINES} lines or 64 KiB, but a square needs {least} to {most} rows"
+        "the grid has more than {MOST_LINES} lines or 64 KiB, but a square needs {least} to \
+         {most} rows"
     ))
 }

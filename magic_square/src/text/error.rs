@@ -16,6 +16,7 @@ pub struct ParseError(pub(crate) Problem);
 pub(crate) enum Problem {
     Size(String),
     RowCount(usize),
+    NoIndex(usize),
     TwoSizes { rows: usize, columns: usize },
     NotSquare { rows: usize, columns: usize },
     TwoReadings,
@@ -43,6 +44,10 @@ impl fmt::Display for ParseError {
             Problem::NotSquare { rows, columns } => {
                 write!(f, "The grid is {rows} by {columns}, but {EXPECTED}.")
             }
+            Problem::NoIndex(labels) => write!(
+                f,
+                "The header has {labels} labels, but the first column does not number {labels} rows."
+            ),
             Problem::TwoSizes { rows, columns } => {
                 write!(f, "The grid is {rows} by {columns}, but it must be square.")
             }

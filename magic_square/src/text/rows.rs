@@ -86,7 +86,7 @@ pub(super) fn handout_rows(
 }
 
 /// Fails if one row of a table needs an empty field as a blank, and another has a field too many.
-/// Then one of the two has lost or gained a cell, as `,4,9` has below `,8,1,6`.
+/// Then one of the two has lost or gained a cell, like `,3,5` below `,8,1,6`.
 pub(super) fn check_the_widths(rows: &[impl AsRef<str>], size: usize) -> Result<(), ParseError> {
     let table: Vec<Option<Vec<&str>>> = rows.iter().map(|row| fields(row.as_ref())).collect();
     let needs_an_empty_field = |fields: &Vec<&str>| fields.len() == size && fields.contains(&"");

@@ -74,7 +74,7 @@ fn readings<'a>(rows: &[&'a str], above: &[&str]) -> Result<Vec<Vec<&'a str>>, P
     let has_a_corner = |line: &&str| stands_above_an_index(line, width);
     if above.iter().any(has_a_corner) || (has_header && has_a_corner(&rows[first])) {
         if readings.is_empty() {
-            return Err(ParseError(Problem::NotSquare { rows: body.len(), columns: width - 1 }));
+            return Err(ParseError(Problem::NoIndex(width - 1)));
         }
         return Ok(readings);
     }
@@ -147,8 +147,8 @@ fn as_they_stand(mut rows: Vec<&str>) -> Result<Vec<String>, ParseError> {
     }
 }
 
-/// Like `,,1`, in a text that has no symbol for its blanks. Only a separator at the end of a row, as
-/// in `4,9,2,`, is no sign of that.
+/// Like `,,1`, in a text that has no symbol for its blanks. Only a separator at the end of a row,
+/// as in `4,9,2,`, is no sign of that.
 fn has_empty_fields_for_blanks(rows: &[&str]) -> bool {
     let has_an_empty_field =
         |row: &&str| cells(row).iter().rev().skip(1).any(|cell| cell.is_empty());

@@ -60,8 +60,8 @@ fn a_loop_without_a_call_is_noticed() {
     assert_reports("6. mine", &PATTERNS[..1], &[(hangs, &wanted)]);
 }
 
-/// On a blank 3×3, calls 1 to 10 are for the slots 0 to 9, with the numbers in their order. Call 8 is
-/// for slot 7, and makes call 11 after it has put a 9 in place of the 8.
+/// On a blank 3×3, calls 1 to 10 are for the slots 0 to 9, with the numbers in their order. Call 8
+/// is for slot 7, and makes call 11 after it has put a 9 in place of the 8.
 #[test]
 fn each_mistake_is_shown_where_it_first_matters() {
     let by_call_8 = "is call 11.\nIt is made by call 8, \"slot 7\":";

@@ -77,7 +77,7 @@ fn these_are_refused() {
             "4 9 2 easy\n* * *\n* * *",
             "magic_square: Row 1 has 4 entries",
         ),
-        ("stands_above_an_index", ",1,2,3\n4,9,2,*\n*,*,*,*\n*,*,*,*", "3 by 3"),
+        ("stands_above_an_index", ",1,2,3\n4,9,2,*\n*,*,*,*\n*,*,*,*", "does not number 3 rows"),
         ("is_a_header_with_an_empty_corner", "3\n,1,2,3\n*,*,*\n*,*,*", "between two separators"),
         ("wrong_row", "3\n0,1,2\n4,9,*\n*,O,*\n*,*,*", r#"wrong row "*,O,*""#),
         ("ends_a_grid", "3\n0,1,2\n4,9,*\n*,*,*\n8,1", "more than 3 rows"),

@@ -29,7 +29,8 @@ fn usual_row(rows: &[Row]) -> Row {
 }
 
 /// Where an empty field is a blank, a separator that is lost or added moves the cells of its row.
-/// So there all rows must have the `usual` number of fields. Only an empty row is clear at any width.
+/// So there all rows must have the `usual` number of fields. Only an empty row is clear at any
+/// width.
 fn check_the_number_of_fields(rows: &[Row], usual: u8) -> Done {
     let filled = || rows.iter().filter(|row| !row.is_empty());
     let Some(odd) = filled().find(|row| row.all_fields != usual) else { return Ok(()) };
