@@ -36,7 +36,7 @@ fn a_text_in_several_forms_gives_its_board_or_an_error() {
 #[test]
 fn the_program_answers_the_boards_that_were_meant_or_ends_with_an_error() {
     let (mut random, mut answered) = (Random(2), 0);
-    for _ in 0..cases(200) {
+    for _ in 0..cases(400) {
         let dress = Dress::new(&mut random);
         let boards: Vec<Rows> = (0..=random.below(2)).map(|_| any_board(&mut random)).collect();
         let damaged = random.below(2 * boards.len());
@@ -56,5 +56,5 @@ fn the_program_answers_the_boards_that_were_meant_or_ends_with_an_error() {
         assert!(are_right && (are_all || output.status == 1), "{text}{output:?}");
         answered += usize::from(are_all);
     }
-    assert!(answered > cases(200) / 4, "{answered}");
+    assert!(answered > cases(400) / 4, "{answered}");
 }

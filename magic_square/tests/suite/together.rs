@@ -49,7 +49,7 @@ fn a_text_in_several_forms_gives_its_square_or_an_error() {
 #[test]
 fn the_program_answers_the_square_that_was_meant_or_none() {
     let (mut random, mut answered) = (Random(2), 0);
-    for _ in 0..cases(200) {
+    for _ in 0..cases(400) {
         let (pattern, dress) = (any_pattern(&mut random), Dress::new(&mut random));
         let text = dress.dialogue(&pattern, random.one_in(2), &mut random);
 
@@ -65,5 +65,5 @@ fn the_program_answers_the_square_that_was_meant_or_none() {
         assert!(is_right || is_refused, "{text}{output:?}");
         answered += usize::from(is_right);
     }
-    assert!(answered > cases(200) / 4, "{answered}");
+    assert!(answered > cases(400) / 4, "{answered}");
 }
