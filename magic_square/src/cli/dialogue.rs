@@ -78,7 +78,9 @@ impl Dialogue {
         print(prompt)?;
         let Taken { square, mut lines, wrong_row } = self.take_rows(size)?;
         let rows_taken = count_rows(&lines);
-        if rows_taken > 1 && lines.iter().any(|line| is_doubtful(line)) {
+        // A line with all the entries is no header. But one with only empty fields may be a gap.
+        let is_one_line = rows_taken == 1 && lines.iter().any(|line| has_entries(line));
+        if !is_one_line && lines.iter().any(|line| is_doubtful(line)) {
             // A header may have taken the place of a wrong row. Only a person has typed that again.
             if let Some(wrong_row) = wrong_row.filter(|_| !io::stdin().is_terminal()) {
                 return Err(Failure::Input(format!(

@@ -33,6 +33,7 @@ fn these_are_the_square_that_starts_with_4_and_9() {
         ("without_the_margin", "0,4,9,*,\n1,*,*,*,\n2,*,*,*,"),
         ("without_the_margin", ",4,9,*\n,\n,*,*,*\n,*,*,*"),
         ("read_to_the_end", "3\n0,1,2\n4,9,*\n*,*,*\n\n*,*,*"),
+        ("is_one_line", "3\n,,,,,,,,\n4,9,*\n*,*,*\n*,*,*"),
         ("is_a_size_in_a_sheet", ",,,\n,3,,\n,4,9,*\n,*,*,*\n,*,*,*"),
         ("is_above_a_rule", "| | | |\n\n|--|--|--|\n\n|4|9|*|\n\n|*|*|*|\n\n|*|*|*|"),
         ("has_a_symbol_for_blanks", "0,4,9,\n1,,,\n2,,,"),
@@ -50,6 +51,7 @@ fn these_are_other_squares() {
         ("is_a_size_in_a_sheet", "2,,\n,5,\n,,\n,,", "3 2 * * * 5 * * * *"),
         ("ask_square", "3\n|1|2|7||\n|2|9|5||\n|3||3|8|", "3 2 7 * 9 5 * * 3 8"),
         ("as_they_stand", "4,9,\n,,\n,5,\n,,6", "3 4 9 * * 5 * * * 6"),
+        ("is_one_line", "3\n,,,,,,,,", "3 * * * * * * * * *"),
         ("is_rows_and_columns", "1 1", "1\n1"),
         (
             "read_to_the_end",

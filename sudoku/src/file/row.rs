@@ -50,17 +50,17 @@ impl Row {
 
     /// The row in `text`, which has these `words`, if it is one.
     pub(super) fn read(line: u64, text: &str, words: &[&str]) -> Option<Self> {
-        let row = Self::of_table(line, text, words)
-            .or_else(|| Self::of_fields(line, words))
-            .or_else(|| Self::of_groups(line, text))?;
+        let row =
+            Self::of_table(line, text, words).or_else(|| Self::of_words(line, text, words))?;
         let has_a_typo = row.width == 9 && odd_blank(&row.cells[..9]).is_some();
-        let all_fields = tables(text).map(|fields| fields.len()).fold(row.width.into(), usize::max);
-        let all_fields = all_fields.try_into().unwrap_or(u8::MAX);
-        if has_a_typo {
-            None
-        } else {
-            Some(Self { counts_up: counts_up(words), all_fields, ..row })
-        }
+        if has_a_typo { None } else { Some(Self { counts_up: counts_up(words), ..row }) }
+    }
+
+    /// Like `0 0 0 0 0 3 2 9 0`. If `text` has empty fields too, they are only spacing.
+    fn of_words(line: u64, text: &str, words: &[&str]) -> Option<Self> {
+        let row = Self::of_fields(line, words).or_else(|| Self::of_groups(line, text))?;
+        let all_fields = tables(text).map(|fields| count(&fields)).fold(row.all_fields, u8::max);
+        Some(Self { all_fields, ..row })
     }
 
     /// Like `,,,,,3,2,9,`.
@@ -91,7 +91,7 @@ impl Row {
             *cell = one_cell(field)?;
         }
         let width = fields.len().try_into().ok()?;
-        Some(Self { line, cells, width, index, counts_up: false, all_fields: 9 })
+        Some(Self { line, cells, width, index, counts_up: false, all_fields: count(fields) })
     }
 
     /// Whether all fields are empty, as in `,,,,,,,,`.
@@ -113,6 +113,11 @@ impl Row {
     pub(super) fn is_spare(&self) -> bool {
         self.is_empty() || self.is_dashes()
     }
+}
+
+/// The number of `fields`, up to 255. That keeps a row small, and a block may have millions.
+fn count(fields: &[&str]) -> u8 {
+    fields.len().try_into().unwrap_or(u8::MAX)
 }
 
 /// Before nine cells that are all written out, an empty field is only indentation or a margin.
