@@ -19,5 +19,10 @@ pub fn is_doubtful(line: &str) -> bool {
 /// Whether `line` stands below a grid, and is no part of it: it is text, or the size of the next
 /// grid. Any other line may be a mistyped row, and must not be left out.
 pub fn ends_a_grid(line: &str) -> bool {
-    is_text(line) || (is_a_size(line) && !line.contains(TABLE_SEPARATORS))
+    if line.contains(TABLE_SEPARATORS) {
+        // Without a letter, as in `,7.02.0`, a line of a table is a row that has lost a separator.
+        is_text(line) && line.contains(char::is_alphabetic)
+    } else {
+        is_text(line) || is_a_size(line)
+    }
 }

@@ -82,6 +82,7 @@ fn these_are_refused() {
         ("stands_above_an_index", ",1,2,3\n4,9,2,*\n*,*,*,*\n*,*,*,*", "does not number 3 rows"),
         ("is_a_header_with_an_empty_corner", "3\n,1,2,3\n*,*,*\n*,*,*", "between two separators"),
         ("wrong_row", "3\n0,1,2\n4,9,*\n*,O,*\n*,*,*", r#"wrong row "*,O,*""#),
+        ("ends_a_grid", "3\n1,2,3\n8,,4\n1,,9\n,7.02.0", "more than 3 rows"),
         ("ends_a_grid", "3\n0,1,2\n4,9,*\n*,*,*\n8,1", "more than 3 rows"),
         ("read_to_the_end", &("* ".repeat(16) + "\n\n").repeat(16), "has 16 rows"),
         ("check_the_widths", "3\n,8,1,6\n,3,5\n,*,*,*", "Row 2 has fewer fields than row 1"),
