@@ -102,7 +102,7 @@ fn may_be_a_header(row: &str, width: usize) -> bool {
 /// Like `,0,1,2` or `row,0,1,2`: a header with a label for each of `width` columns but the first.
 fn stands_above_an_index(line: &str, width: usize) -> bool {
     let mut labels = entries(line);
-    if is_text(line) && !counts_up(&labels) {
+    if is_text(line) && !counts_up(&labels) && !labels.is_empty() {
         labels.remove(0); // The name of the index.
     }
     // In `0,1,2,` the field without a label is the last one.

@@ -48,6 +48,11 @@ fn an_error_names_the_place_and_the_cause() {
 }
 
 #[test]
+fn a_frame_that_holds_a_list_is_no_header() {
+    assert!("-- [. #]\na: [1 2]\n7 8 9".parse::<MagicSquare>().is_err());
+}
+
+#[test]
 fn whatever_parses_prints_and_parses_back() {
     let (mut random, mut parsed) = (Random(1), 0);
     for _ in 0..10_000 {
