@@ -4,8 +4,8 @@ use std::fmt::Display;
 use std::io::{self, IsTerminal};
 
 use hitori::text::{
-    count_rows, has_entries, is_doubtful, is_game_id, is_row, is_separator, is_text, quote,
-    read_size,
+    count_rows, has_entries, is_a_header_from_0, is_doubtful, is_game_id, is_row, is_separator,
+    is_text, quote, read_size,
 };
 use hitori::{Grid, RowReader};
 
@@ -110,8 +110,8 @@ impl Dialogue {
                 }
                 Err(cause) => {
                     print(format_args!("{cause} Enter row {row} again:\n"))?;
-                    let is_a_title = row == 1 && is_text(&line);
-                    if !is_a_title {
+                    let is_a_heading = row == 1 && (is_text(&line) || is_a_header_from_0(&line));
+                    if !is_a_heading {
                         wrong_row.get_or_insert(line);
                     }
                 }

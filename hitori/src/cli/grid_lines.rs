@@ -4,7 +4,7 @@
 use std::io::{self, IsTerminal};
 
 use hitori::Grid;
-use hitori::text::{ends_a_grid, has_entries, opens_a_list};
+use hitori::text::{ends_a_grid, has_entries, is_comment, opens_a_list};
 
 use super::Failure;
 use super::input::{Input, LONGEST_LINE};
@@ -15,14 +15,24 @@ const MOST_LINES: usize = 1_000;
 
 /// The next line, or `None` after the last. A list in brackets counts as one line.
 pub fn next_line(input: &mut Input) -> Result<Option<String>, Failure> {
-    let Some(mut text) = input.line()? else { return Ok(None) };
+    let Some(mut text) = line_without_comments(input)? else { return Ok(None) };
     for _ in 0..MOST_LINES {
         if !opens_a_list(&text) || text.len() > LONGEST_LINE {
             return Ok(Some(text));
         }
-        text = text + " " + &input.line()?.unwrap_or_default();
+        text = text + " " + &line_without_comments(input)?.unwrap_or_default();
     }
     Err(Failure::Input("a bracket in the input is never closed".to_owned()))
+}
+
+/// The next line that is not a comment.
+fn line_without_comments(input: &mut Input) -> Result<Option<String>, Failure> {
+    while let Some(line) = input.line()? {
+        if !is_comment(&line) {
+            return Ok(Some(line));
+        }
+    }
+    Ok(None)
 }
 
 /// Adds the further lines of a grid to `lines`. The grid ends at a line of text, which stays

@@ -19,10 +19,17 @@ pub(super) fn entries(line: &str) -> Vec<&str> {
     line.split(is_separator).filter(|entry| !entry.is_empty()).collect()
 }
 
-/// Like `+--+--+`, or the backticks around code in Markdown.
+/// Like `+--+--+`, a Markdown rule, or the backticks around code in Markdown.
 fn is_frame(line: &str) -> bool {
     let has_strokes = ["--", "==", "``"].iter().any(|strokes| line.contains(strokes));
-    has_strokes && !line.contains(char::is_alphanumeric)
+    (has_strokes && !line.contains(char::is_alphanumeric)) || is_rule(line)
+}
+
+/// Like `|---|---|` or `|:-:|:-:|`, the *rule* below the top row of a Markdown table.
+fn is_rule(line: &str) -> bool {
+    line.contains('|')
+        && line.contains('-')
+        && line.trim().chars().all(|symbol| "|-: ".contains(symbol))
 }
 
 /// The first entry of `line`, and what follows the separator after it.
@@ -54,7 +61,8 @@ pub(super) fn counts_up(labels: &[&str]) -> bool {
     labels.len() > 1 && (counts_from(0, labels) || counts_from(1, labels) || is_alphabet(labels))
 }
 
-fn counts_from(first: usize, labels: &[&str]) -> bool {
+/// Whether `labels` are the numbers from `first` on.
+pub(super) fn counts_from(first: usize, labels: &[&str]) -> bool {
     labels.iter().zip(first..).all(|(label, number)| whole_number(label) == Some(number))
 }
 

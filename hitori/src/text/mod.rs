@@ -28,7 +28,7 @@ pub use entries::{has_entries, is_separator};
 pub(crate) use error::Problem;
 pub use error::{ParseError, quote};
 pub use game_id::is_game_id;
-pub use kinds::{is_row, is_text};
+pub use kinds::{is_a_header_from_0, is_comment, is_row, is_text};
 pub use rows::RowReader;
 pub use size::read_size;
 pub use waiting::{count_rows, ends_a_grid, is_doubtful};

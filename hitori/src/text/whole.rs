@@ -5,11 +5,12 @@ use super::brackets::rows;
 use super::entries::{counts_up, entries, first_entry, has_entries};
 use super::error::{ParseError, Problem};
 use super::game_id::{game_id_rows, is_game_id};
-use super::kinds::is_text;
+use super::kinds::{is_text, without_comments};
 use super::rows::handout_rows;
 
 /// The rows of the grid in `text`, in the hand-out's format. The text may also be a game id.
 pub(crate) fn handout_lines(text: &str) -> Result<Vec<String>, ParseError> {
+    let text = &without_comments(text);
     if is_game_id(text) {
         return game_id_rows(text);
     }

@@ -2,7 +2,7 @@
 
 use hitori::{Grid, solve};
 
-use crate::harness::dress::{Dress, Rows, cases};
+use crate::harness::dress::{Dress, Rows, any_title, cases};
 use crate::harness::random::Random;
 use crate::harness::runner::run;
 
@@ -22,8 +22,9 @@ fn grid_of(board: &Rows) -> Grid {
 fn a_text_in_several_forms_gives_its_board_or_an_error() {
     let (mut random, mut read) = (Random(1), 0);
     for _ in 0..cases(4_000) {
-        let (board, dress) = (any_board(&mut random), Dress::new(&mut random));
-        let title = random.pick(&["", "", "Week 2\n"]);
+        let board = any_board(&mut random);
+        let dress = Dress::new(std::slice::from_ref(&board), &mut random);
+        let title = any_title(&mut random);
         let text = title.to_owned() + &dress.write(&board, random.one_in(2), &mut random);
         if let Ok(grid) = text.parse::<Grid>() {
             assert_eq!(grid, grid_of(&board), "{text}");
@@ -37,8 +38,8 @@ fn a_text_in_several_forms_gives_its_board_or_an_error() {
 fn the_program_answers_the_boards_that_were_meant_or_ends_with_an_error() {
     let (mut random, mut answered) = (Random(2), 0);
     for _ in 0..cases(400) {
-        let dress = Dress::new(&mut random);
         let boards: Vec<Rows> = (0..=random.below(2)).map(|_| any_board(&mut random)).collect();
+        let dress = Dress::new(&boards, &mut random);
         let damaged = random.below(2 * boards.len());
         let texts: Vec<String> = (0..boards.len())
             .map(|at| dress.dialogue(&boards[at], at == damaged, &mut random))

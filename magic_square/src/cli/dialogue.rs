@@ -3,7 +3,7 @@
 use std::fmt::Display;
 use std::io::{self, IsTerminal};
 
-use magic_square::text::{count_rows, has_entries, is_doubtful, is_row, is_text, quote, read_size};
+use magic_square::text::{has_entries, is_doubtful, is_row, is_text, quote, read_size, read_table};
 use magic_square::{MagicSquare, RowReader};
 
 use super::Failure;
@@ -22,6 +22,15 @@ struct Taken {
     lines: Vec<String>,
     /// The first line that was refused as a row.
     wrong_row: Option<String>,
+}
+
+impl Taken {
+    /// Whether one of the rows may be a header or a gap. A line with all the entries is no header,
+    /// but one with only empty fields may be a gap.
+    fn has_a_doubtful_row(&self) -> bool {
+        let is_one_line = self.lines.len() == 1 && has_entries(&self.lines[0]);
+        !is_one_line && self.lines.iter().any(|line| is_doubtful(line))
+    }
 }
 
 impl Dialogue {
@@ -67,8 +76,8 @@ impl Dialogue {
             return Ok(Some(lines));
         }
         // Empty rows like `,,` are a blank square, unless they stand above a size or a title.
-        let is_a_blank_square =
-            read_size(&lines).is_ok() && !self.peek()?.is_some_and(|line| has_entries(&line));
+        let is_a_blank_square = read_table(&lines.join("\n"), lines.len()).is_ok()
+            && !self.peek()?.is_some_and(|line| has_entries(&line));
         Ok(is_a_blank_square.then_some(lines))
     }
 
@@ -76,40 +85,48 @@ impl Dialogue {
     /// *doubtful*: a row of a table that may be a header or a gap.
     pub fn ask_square(&mut self, prompt: &str, size: usize) -> Result<MagicSquare, Failure> {
         print(prompt)?;
-        let Taken { square, mut lines, wrong_row } = self.take_rows(size)?;
-        let rows_taken = count_rows(&lines);
-        // A line with all the entries is no header. But one with only empty fields may be a gap.
-        let is_one_line = rows_taken == 1 && lines.iter().any(|line| has_entries(line));
-        if !is_one_line && lines.iter().any(|line| is_doubtful(line)) {
-            // A header may have taken the place of a wrong row. Only a person has typed that again.
-            if let Some(wrong_row) = wrong_row.filter(|_| !io::stdin().is_terminal()) {
-                return Err(Failure::Input(format!(
-                    "the table has the wrong row {}, so it is not clear which {size} rows are the \
-                     square; correct or delete that row",
-                    quote(&wrong_row)
-                )));
-            }
-            ask_for_an_empty_line()?;
-            read_to_the_end(&mut self.input, &mut lines)?;
+        let taken = self.take_rows(size)?;
+        if taken.has_a_doubtful_row() {
+            return self.read_the_whole_table(taken, size);
         }
-        // Only all the rows together show a header, or a first column that numbers them.
-        match lines.join("\n").parse::<MagicSquare>() {
-            Ok(whole) if whole.size() == size => Ok(whole),
-            _ if count_rows(&lines) == rows_taken => Ok(square),
-            _ => Err(Failure::Input(format!(
-                "the table has more than {size} rows, and it is not clear which are the square; \
-                 give only its rows, with * for each blank"
-            ))),
+        // Only all the rows together show whether their first column numbers them.
+        Ok(read_table(&taken.lines.join("\n"), size).unwrap_or(taken.square))
+    }
+
+    /// Reads the rest of the table that starts with the rows in `taken`, and finds its square.
+    fn read_the_whole_table(&mut self, taken: Taken, size: usize) -> Result<MagicSquare, Failure> {
+        // A header may have taken the place of a wrong row. Only a person has typed that again.
+        if let Some(wrong_row) = taken.wrong_row.filter(|_| !io::stdin().is_terminal()) {
+            return Err(Failure::Input(format!(
+                "the table has the wrong row {}, so it is not clear which {size} rows are the \
+                 square; correct or delete that row",
+                quote(&wrong_row)
+            )));
         }
+        let mut lines = taken.lines;
+        ask_for_an_empty_line()?;
+        read_to_the_end(&mut self.input, &mut lines)?;
+        if lines.len() == 1 {
+            return Ok(taken.square); // That line has all the slots, and they are blank.
+        }
+        read_table(&lines.join("\n"), size).map_err(|cause| {
+            Failure::Input(format!("it is not clear which {size} rows are the square. {cause}"))
+        })
     }
 
     /// The square in the next `size` good rows. A wrong row is asked for again.
     fn take_rows(&mut self, size: usize) -> Result<Taken, Failure> {
-        let mut reader = RowReader::new(size).expect("`ask_size` gives a legal size");
-        let (mut lines, mut wrong_row) = (Vec::new(), None);
+        let new_reader = || RowReader::new(size).expect("`ask_size` gives a legal size");
+        let (mut reader, mut wrong_row) = (new_reader(), None);
+        let mut lines: Vec<String> = Vec::new();
         loop {
+            let line = self.line_with(format_args!("row {}", reader.next_row()))?;
+            let is_a_title = is_text(&line) && !lines.iter().any(|above| has_entries(above));
+            if is_a_title {
+                // The empty rows above a title are no part of the square.
+                (reader, lines) = (new_reader(), Vec::new());
+            }
             let row = reader.next_row();
-            let line = self.line_with(format_args!("row {row}"))?;
             match reader.read(&line) {
                 Ok(Some(square)) => {
                     lines.push(line);
@@ -120,7 +137,6 @@ impl Dialogue {
                 Ok(None) => {} // An empty line, or a piece of a frame.
                 Err(cause) => {
                     print(format_args!("{cause} Enter row {row} again:\n"))?;
-                    let is_a_title = row == 1 && is_text(&line);
                     if !is_a_title {
                         wrong_row.get_or_insert(line);
                     }

@@ -22,10 +22,17 @@ pub(super) fn entries(line: &str) -> Vec<&str> {
     line.split(is_separator).filter(|entry| !entry.is_empty()).collect()
 }
 
-/// Like `+--+--+`, or the backticks around code in Markdown.
+/// Like `+--+--+`, a Markdown rule, or the backticks around code in Markdown.
 fn is_frame(line: &str) -> bool {
     let has_strokes = ["--", "==", "``"].iter().any(|strokes| line.contains(strokes));
-    has_strokes && !line.contains(char::is_alphanumeric)
+    (has_strokes && !line.contains(char::is_alphanumeric)) || is_rule(line)
+}
+
+/// Like `|---|---|` or `|:-:|:-:|`, the *rule* below the top row of a Markdown table.
+pub(super) fn is_rule(line: &str) -> bool {
+    line.contains('|')
+        && line.contains('-')
+        && line.trim().chars().all(|symbol| "|-: ".contains(symbol))
 }
 
 /// The first entry of `line`, and what follows the separator after it.
@@ -46,7 +53,7 @@ pub(super) fn cells(line: &str) -> Vec<&str> {
 
 /// The fields of a `line` like `4,,2` or `| 4 |   | 2 |`, if each holds at most one entry.
 pub(super) fn fields(line: &str) -> Option<Vec<&str>> {
-    if line.contains(OPENING) || line.contains(CLOSING) || line.contains("--") {
+    if line.contains(OPENING) || line.contains(CLOSING) || is_frame(line) {
         return None; // This is a list or a frame.
     }
     let separator = TABLE_SEPARATORS.into_iter().find(|&symbol| line.contains(symbol))?;
@@ -75,12 +82,18 @@ pub(super) fn whole_number(entry: &str) -> Option<usize> {
     (number.fract() == 0.0).then_some(number as usize)
 }
 
+/// Whether `entry` is one of the symbols for a blank. `0.0` is the same as `0`.
+pub(super) fn is_a_blank_symbol(entry: &str) -> bool {
+    matches!(entry, "*" | "." | "_") || whole_number(entry) == Some(0)
+}
+
 /// Whether `labels` are 0, 1, 2, … or 1, 2, 3, … or A, B, C, …
 pub(super) fn counts_up(labels: &[&str]) -> bool {
     labels.len() > 1 && (counts_from(0, labels) || counts_from(1, labels) || is_alphabet(labels))
 }
 
-fn counts_from(first: usize, labels: &[&str]) -> bool {
+/// Whether `labels` are the numbers from `first` on.
+pub(super) fn counts_from(first: usize, labels: &[&str]) -> bool {
     labels.iter().zip(first..).all(|(label, number)| whole_number(label) == Some(number))
 }
 

@@ -20,10 +20,14 @@ pub(crate) enum Problem {
     TwoSizes { rows: usize, columns: usize },
     NotSquare { rows: usize, columns: usize },
     TwoReadings,
+    MayBeSmaller(usize),
+    OtherSize { found: usize, size: usize },
+    BelowAHeader { header: String, rows: usize },
     Uneven { row: usize, text: String, found: usize, first: usize },
     RowLength { row: usize, found: usize, size: usize },
     Entry { row: usize, text: String, size: usize },
     Gap { row: usize },
+    EmptyField { row: usize, symbol: String },
     Widths { narrow: usize, wide: usize },
 }
 
@@ -53,6 +57,23 @@ impl fmt::Display for ParseError {
             }
             Problem::TwoReadings => {
                 write!(f, "The grid has spare empty rows. Delete them, or write * for each blank.")
+            }
+            Problem::MayBeSmaller(size) => {
+                let smaller = size - 1;
+                write!(f, "The sheet is {size} by {size}, but its givens also fit a square of ")?;
+                write!(f, "size {smaller}. Write * for each blank.")
+            }
+            Problem::OtherSize { found, size } => {
+                write!(f, "The grid has {found} rows, but the size is {size}.")
+            }
+            Problem::BelowAHeader { header, rows } => {
+                let header = quote(header.trim());
+                write!(f, "The top row {header} is a header, because it counts up from 0, and ")?;
+                write!(f, "the {rows} rows below it are no square. If it is a row, write * for 0.")
+            }
+            Problem::EmptyField { row, symbol } => {
+                let row = row + 1;
+                write!(f, "Row {row} has an empty field, but this square has {symbol} for a blank.")
             }
             Problem::Uneven { row, text, found, first } => {
                 let (row, text) = (row + 1, quote(text.trim()));

@@ -1,7 +1,10 @@
 //! What kind of line one line is, judged by itself.
 
 use super::brackets::rows;
-use super::entries::{OPENING, cells, counts_up, entries, has_entries, whole_number};
+use super::entries::{
+    OPENING, cells, counts_from, counts_up, entries, fields, has_entries, is_a_blank_symbol,
+    whole_number,
+};
 
 /// What stands between the two numbers of a size such as `4x4`.
 pub(super) const TIMES: [char; 3] = ['x', 'X', '×'];
@@ -9,19 +12,43 @@ pub(super) const TIMES: [char; 3] = ['x', 'X', '×'];
 /// A title such as `Week 2 of 2026` has fewer numbers than this.
 const FEWEST_CELLS_IN_A_ROW: usize = 3;
 
-/// Whether `line` is a title, a comment or a header with letters. A row with a typo is not.
+/// Like `# the last row`. A comment is skipped wherever it stands.
+pub fn is_comment(line: &str) -> bool {
+    let line = line.trim_start();
+    (line.starts_with("# ") || line.starts_with("// ")) && line.contains(char::is_alphabetic)
+}
+
+/// `text` without the lines that are comments.
+pub(super) fn without_comments(text: &str) -> String {
+    text.split_inclusive(['\n', '\r']).filter(|line| !is_comment(line)).collect()
+}
+
+/// Whether `line` is a title, a sentence or a header with letters. A row with a typo is not.
 pub fn is_text(line: &str) -> bool {
     let entries = entries(rows(line)[0]);
     let cells = entries.iter().filter(|entry| is_cell(entry)).count();
     if cells == 0 {
-        return !entries.is_empty();
+        return !entries.is_empty() && !is_a_mistyped_given(line);
     }
     let has_a_word = entries.iter().any(|entry| is_word(entry));
-    has_a_word && (cells < FEWEST_CELLS_IN_A_ROW || is_a_header_with_a_name(&entries))
+    let is_a_title = has_a_word && cells < FEWEST_CELLS_IN_A_ROW;
+    is_a_title || is_a_sentence(&entries) || (has_a_word && is_a_header_with_a_name(&entries))
 }
 
 fn is_cell(entry: &str) -> bool {
-    matches!(entry, "*" | "." | "_") || whole_number(entry).is_some()
+    is_a_blank_symbol(entry) || whole_number(entry).is_some()
+}
+
+/// Like `,O,`: a row of a table that has only one entry, which is not a word.
+fn is_a_mistyped_given(line: &str) -> bool {
+    fields(line).is_some() && matches!(entries(line)[..], [entry] if !is_word(entry))
+}
+
+/// Like `Fill each * with 1 to 9.` But `4 9 2 very easy` is a row with a note.
+fn is_a_sentence(entries: &[&str]) -> bool {
+    let words = entries.iter().filter(|entry| is_word(entry)).count();
+    let cells_at_the_start = entries.iter().take_while(|entry| !is_word(entry)).count();
+    words > 1 && cells_at_the_start < FEWEST_CELLS_IN_A_ROW
 }
 
 /// Like `Week` or `#`. A single letter is more likely a typo, such as `O` for `0`.
@@ -54,11 +81,6 @@ fn has_a_times_sign(line: &str) -> bool {
     }
 }
 
-/// Like `|---|---|`, the *rule* below the header of a Markdown table.
-pub(super) fn is_rule(line: &str) -> bool {
-    line.contains("--") && line.contains('|') && !line.contains('+')
-}
-
 /// Like `,,`, a row of a table that has only empty fields.
 pub(super) fn is_empty_row(line: &str) -> bool {
     !has_entries(line) && !cells(line).is_empty()
@@ -67,4 +89,12 @@ pub(super) fn is_empty_row(line: &str) -> bool {
 /// Whether `line` may be a header, like `0,1,2`, or a gap, like `,,`.
 pub(super) fn may_be_extra(line: &str) -> bool {
     counts_up(&entries(line)) || is_empty_row(line)
+}
+
+/// Like `0,1,2`. At the top of a table with `width` columns, that is always a header. It may lack
+/// one label, because the first column may be an index or the last may be empty.
+pub(super) fn is_a_header_from_0(line: &str, width: usize) -> bool {
+    let labels = entries(line);
+    let is_wide_enough = labels.len() > 1 && labels.len() + 1 >= width;
+    fields(line).is_some() && is_wide_enough && counts_from(0, &labels)
 }

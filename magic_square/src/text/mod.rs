@@ -6,7 +6,7 @@
 //! | `brackets.rs` | Finds the rows in a list in brackets. |
 //! | `kinds.rs` | Tells whether a line is a row, a size or text. |
 //! | `rows.rs` | Reads rows one by one, if the size is known. |
-//! | `whole.rs`, with `margin.rs` | Finds the square in a whole text. |
+//! | `whole.rs`, with `margin.rs` and `readings.rs` | Finds the square in a whole text. |
 //! | `size.rs` | Reads the answer to the first question. |
 //! | `waiting.rs` | Tells whether the lines so far call for more. |
 //!
@@ -18,6 +18,7 @@ mod entries;
 mod error;
 mod kinds;
 mod margin;
+mod readings;
 mod rows;
 mod size;
 mod waiting;
@@ -28,8 +29,9 @@ pub use broken_rule::broken_rule;
 pub use entries::has_entries;
 pub(crate) use error::Problem;
 pub use error::{ParseError, quote};
-pub use kinds::{is_row, is_text};
+pub use kinds::{is_comment, is_row, is_text};
 pub use rows::RowReader;
 pub use size::read_size;
-pub use waiting::{count_rows, ends_a_grid, is_doubtful};
+pub use waiting::{ends_a_grid, is_doubtful};
 pub(crate) use whole::handout_lines;
+pub use whole::read_table;

@@ -1,9 +1,11 @@
 //! Rewriting rows in the hand-out's format, which [`MagicSquare`] then reads.
 
 use super::brackets::{blanks_as_stars, rows};
-use super::entries::{cells, counts_up, entries, fields, is_separator, whole_number};
+use super::entries::{
+    cells, counts_up, entries, fields, is_a_blank_symbol, is_rule, is_separator, whole_number,
+};
 use super::error::{ParseError, Problem};
-use super::kinds::{is_empty_row, is_rule};
+use super::kinds::{is_empty_row, may_be_extra};
 use super::margin::has_a_symbol_for_blanks;
 use crate::magic_square::MagicSquare;
 
@@ -50,11 +52,16 @@ impl RowReader {
         self.lines.truncate(first);
         if lines.len() == 1 {
             self.lines.push(line.to_owned());
-            check_the_widths(&self.lines, size)?;
+            check_the_empty_fields(&self.certain_rows(), size)?;
         }
         self.rows_read = (first + lines.len()) % size;
         self.may_be_below_a_header = first == 0 && is_empty_row(line);
         Ok((first + lines.len() == size).then(|| self.square.clone()))
+    }
+
+    /// The lines so far, with an empty one in place of each that may be a header or a gap.
+    fn certain_rows(&self) -> Vec<&str> {
+        self.lines.iter().map(|line| if may_be_extra(line) { "" } else { line.as_str() }).collect()
     }
 }
 
@@ -85,28 +92,26 @@ pub(super) fn handout_rows(
     }
 }
 
-/// Fails if one row of a table needs an empty field as a blank, and another has a field too many.
-/// Then one of the two has lost or gained a cell, like `,3,5` below `,8,1,6`.
-pub(super) fn check_the_widths(rows: &[impl AsRef<str>], size: usize) -> Result<(), ParseError> {
-    let table: Vec<Option<Vec<&str>>> = rows.iter().map(|row| fields(row.as_ref())).collect();
+/// Fails if one of the `rows` needs an empty field as a blank, but the table has other blanks. That
+/// is so if it has a symbol for them, or if a row has a spare separator, like `,8,1,6` above `,3,5`.
+pub(super) fn check_the_empty_fields(rows: &[&str], size: usize) -> Result<(), ParseError> {
+    let table: Vec<Vec<&str>> = rows.iter().map(|row| fields(row).unwrap_or_default()).collect();
     let needs_an_empty_field = |fields: &Vec<&str>| fields.len() == size && fields.contains(&"");
-    let is_too_wide = |fields: &Vec<&str>| fields.len() > size;
-    let narrow = table.iter().position(|row| row.as_ref().is_some_and(needs_an_empty_field));
-    let wide = table.iter().position(|row| row.as_ref().is_some_and(is_too_wide));
-    match (narrow, wide) {
-        (Some(narrow), Some(wide)) => Err(ParseError(Problem::Widths { narrow, wide })),
-        _ => Ok(()),
+    let Some(row) = table.iter().position(needs_an_empty_field) else { return Ok(()) };
+    if let Some(wide) = table.iter().position(|fields| fields.len() > size) {
+        return Err(ParseError(Problem::Widths { narrow: row, wide }));
+    }
+    match rows.iter().flat_map(|row| entries(row)).find(|entry| is_a_blank_symbol(entry)) {
+        Some(symbol) => Err(ParseError(Problem::EmptyField { row, symbol: symbol.to_owned() })),
+        None => Ok(()),
     }
 }
 
-/// The slots of a `line` that holds a whole square of this `size`. If the line has a symbol for its
-/// blanks, its empty fields do not count.
+/// The slots of a `line` that holds a whole square of this `size`.
 fn all_slots(line: &str, size: usize) -> Option<Vec<&str>> {
-    let mut slots = slots(line, size * size)?;
-    if has_a_symbol_for_blanks(&[line]) {
-        slots.retain(|slot| !slot.is_empty());
-    }
-    (slots.len() == size * size).then_some(slots)
+    let slots = slots(line, size * size)?;
+    let has_lost_a_slot = slots.contains(&"") && has_a_symbol_for_blanks(&[line]);
+    if slots.len() == size * size && !has_lost_a_slot { Some(slots) } else { None }
 }
 
 /// The slots in `line`, which should be `wanted` many. Empty fields are blanks only if the line has
@@ -136,9 +141,9 @@ fn is_a_header_with_an_empty_corner(line: &str) -> bool {
 fn handout_row(slots: &[&str], size: usize) -> String {
     let mut entries = Vec::new();
     for &slot in slots {
-        entries.push(match (slot, whole_number(slot)) {
-            ("" | "." | "_", _) | (_, Some(0)) => "*".to_owned(),
-            (_, Some(number)) if number <= size * size => number.to_string(),
+        entries.push(match whole_number(slot) {
+            _ if slot.is_empty() || is_a_blank_symbol(slot) => "*".to_owned(),
+            Some(number) if number <= size * size => number.to_string(),
             _ => slot.to_owned(),
         });
     }

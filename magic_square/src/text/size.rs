@@ -4,7 +4,7 @@ use super::brackets::rows;
 use super::entries::{OPENING, cells, entries, first_entry, has_entries, whole_number};
 use super::error::{ParseError, Problem};
 use super::kinds::{TIMES, is_row};
-use super::margin::without_the_margin;
+use super::margin::{lone_number_on_top, without_the_margin};
 use crate::MagicSquare;
 
 /// Returns the size that `lines` give, and the text that is left for the next question, as after
@@ -16,36 +16,40 @@ use crate::MagicSquare;
 pub fn read_size(lines: &[String]) -> Result<(usize, String), ParseError> {
     let mut filled: Vec<&str> = lines.iter().map(String::as_str).collect();
     filled.retain(|line| !cells(line).is_empty());
+    let as_a_square = lines.join("\n").parse::<MagicSquare>();
+    if let Some(size) = size_in_a_sheet(&filled) {
+        // With spare empty rows, the same sheet may be a square whose top row has just one given.
+        if filled.len() > size + 1 && as_a_square.is_ok() {
+            return Err(ParseError(Problem::TwoReadings));
+        }
+        return size_and_rows(&filled);
+    }
     if starts_with_a_size(&filled) {
         return size_and_rows(&filled);
     }
-    let square: MagicSquare = lines.join("\n").parse()?;
-    Ok((square.size(), square.to_string()))
+    as_a_square.map(|square| (square.size(), square.to_string()))
 }
 
 fn starts_with_a_size(lines: &[&str]) -> bool {
     match lines.first() {
-        Some(first) if !has_entries(first) => is_a_size_in_a_sheet(lines),
+        Some(first) if !has_entries(first) => false,
         Some(first) if !is_row(first) => true,
-        Some(first) if first.starts_with(OPENING) => false,
-        Some(first) if entries(first).len() == 1 => is_a_size_in_a_sheet(lines),
+        Some(first) if first.starts_with(OPENING) || entries(first).len() == 1 => false,
         Some(_) => is_a_size_before_a_row(lines),
         None => false,
     }
 }
 
-/// `3,,` looks like a row. It is a size if it is the top row of a sheet with three columns and more
-/// than three rows. A number further right, as in `,3,`, is a given.
-fn is_a_size_in_a_sheet(lines: &[&str]) -> bool {
+/// `3,,` looks like a row. It is a size if the sheet has three columns, and three more rows below
+/// it. A number further right, as in `,3,`, is a given.
+fn size_in_a_sheet(lines: &[&str]) -> Option<usize> {
     let inside = without_the_margin(lines);
-    let (top, rows) = match &inside {
-        Some(inside) => (inside[0].as_str(), inside.len()),
-        None => (lines[0], lines.len()),
-    };
-    let is_alone_on_the_left = entries(top).len() == 1 && cells(top).first() != Some(&"");
-    let width = cells(top).len();
-    let is_the_width = size_and_rest(top).is_ok_and(|(size, _)| size == width);
-    is_alone_on_the_left && is_the_width && rows > width
+    let rows: Vec<&str> =
+        inside.iter().map(String::as_str).skip_while(|row| !has_entries(row)).collect();
+    let size = lone_number_on_top(&rows)?;
+    let top = cells(rows[0]);
+    let is_on_the_left = !top[0].is_empty();
+    (is_on_the_left && top.len() == size && rows.len() > size).then_some(size)
 }
 
 /// `3 4 9 2` looks like a row. It starts with a size if a 3×3 square follows the 3.

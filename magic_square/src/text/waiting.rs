@@ -1,13 +1,8 @@
 //! Whether the lines that were read so far call for more.
 
-use super::entries::{TABLE_SEPARATORS, cells, is_separator};
+use super::entries::{TABLE_SEPARATORS, is_separator};
 use super::kinds::{is_empty_row, is_text, may_be_extra};
 use super::size::is_a_size;
-
-/// How many of the `lines` are not empty or a piece of a frame.
-pub fn count_rows(lines: &[String]) -> usize {
-    lines.iter().filter(|line| !cells(line).is_empty()).count()
-}
 
 /// Like `0,1,2` or `,,`: a row of a table that may be a header or a gap. `0 1 2` is not doubtful,
 /// because rows with spaces are the hand-out's own format.

@@ -1,38 +1,72 @@
-//! Finding the square in a whole text, which may also have a title, a header, a column that numbers
-//! the rows (an *index*), and empty rows above and below.
+//! Finding the square in a whole text, which may also have a title, a margin and a header.
 
 use super::brackets::{blanks_as_stars, rows};
-use super::entries::{cells, counts_up, entries, fields, first_entry, has_entries};
+use super::entries::{cells, entries, has_entries, is_rule};
 use super::error::{ParseError, Problem};
-use super::kinds::{is_rule, is_text, may_be_extra};
-use super::margin::{has_a_symbol_for_blanks, without_the_margin};
-use super::rows::{check_the_widths, handout_rows};
+use super::kinds::{is_a_header_from_0, is_text, may_be_extra, without_comments};
+use super::margin::{has_a_symbol_for_blanks, may_be_a_smaller_square, without_the_margin};
+use super::readings::readings;
+use super::rows::{check_the_empty_fields, handout_rows};
+use crate::MagicSquare;
 
 /// The rows of the square in `text`, in the hand-out's format.
 pub(crate) fn handout_lines(text: &str) -> Result<Vec<String>, ParseError> {
-    let text = blanks_as_stars(text);
-    let mut rows = rows(&text);
-    rows.retain(|row| !row.trim_matches(' ').is_empty());
-    let above: Vec<&str> = rows.drain(..lines_above_the_grid(&rows)).collect();
-    rows.retain(|row| !cells(row).is_empty());
-    let inside = without_the_margin(&rows);
-    if let Some(inside) = &inside {
-        rows = inside.iter().map(String::as_str).collect();
+    let sheet = Sheet::new(text);
+    let lines = sheet.handout_lines()?;
+    if may_be_a_smaller_square(&sheet.rows(), lines.len()) {
+        return Err(ParseError(Problem::MayBeSmaller(lines.len())));
+    }
+    Ok(lines)
+}
+
+/// The square in the table `text`, which follows its `size`.
+///
+/// # Errors
+///
+/// If the table does not hold exactly one square of that size.
+pub fn read_table(text: &str, size: usize) -> Result<MagicSquare, ParseError> {
+    let lines = Sheet::new(text).handout_lines()?;
+    if lines.len() != size {
+        return Err(ParseError(Problem::OtherSize { found: lines.len(), size }));
+    }
+    lines.join("\n").parse()
+}
+
+/// A text without its comments, its frames and its margin.
+struct Sheet {
+    /// The titles, and the header of a Markdown table.
+    above: Vec<String>,
+    rows: Vec<String>,
+}
+
+impl Sheet {
+    fn new(text: &str) -> Self {
+        let text = blanks_as_stars(&without_comments(text));
+        let mut rows = rows(&text);
+        rows.retain(|row| !row.trim_matches(' ').is_empty());
+        let above = rows.drain(..lines_above_the_grid(&rows)).map(String::from).collect();
+        rows.retain(|row| !cells(row).is_empty());
+        Self { above, rows: without_the_margin(&rows) }
     }
 
-    let mut readings = readings(&rows, &above)?;
-    readings.dedup_by_key(|rows| rows.iter().map(|row| entries(row)).collect::<Vec<Vec<&str>>>());
-    match &readings[..] {
-        [] => as_they_stand(rows),
-        [square] => square_of(square),
-        _ => Err(ParseError(Problem::TwoReadings)),
+    fn rows(&self) -> Vec<&str> {
+        self.rows.iter().map(String::as_str).collect()
+    }
+
+    fn handout_lines(&self) -> Result<Vec<String>, ParseError> {
+        let rows = self.rows();
+        match &readings(&rows, &self.above)?[..] {
+            [] => as_they_stand(rows),
+            [square] => square_of(square),
+            _ => Err(ParseError(Problem::TwoReadings)),
+        }
     }
 }
 
 /// Rewrites `rows`, each of which should be one row of the square.
 fn square_of(rows: &[&str]) -> Result<Vec<String>, ParseError> {
     let lines = handout_rows(rows, 0, rows.len())?;
-    check_the_widths(rows, rows.len())?;
+    check_the_empty_fields(rows, rows.len())?;
     Ok(lines)
 }
 
@@ -56,79 +90,6 @@ fn is_above_a_rule(lines: &[&str], at: usize) -> bool {
     lines.get(at + 1).is_some_and(|below| is_rule(below))
 }
 
-/// Each way to get a square from `rows` by dropping only a header, an index and empty rows. The
-/// lines `above` them are dropped already.
-fn readings<'a>(rows: &[&'a str], above: &[&str]) -> Result<Vec<Vec<&'a str>>, ParseError> {
-    if rows.is_empty() {
-        return Ok(Vec::new());
-    }
-    let first = rows.iter().position(|row| has_entries(row)).unwrap_or(0);
-    let last = rows.iter().rposition(|row| has_entries(row)).unwrap_or(rows.len() - 1);
-    let width = cells(rows[last]).len();
-    let has_header = first < last && may_be_a_header(rows[first], width);
-
-    // The *body* is the rows that any reading has to keep.
-    let body_start = if has_header { first + 1 } else { first };
-    let body = &rows[body_start..=last];
-    let mut readings = Vec::from_iter(without_an_index(body, width));
-    let has_a_corner = |line: &&str| stands_above_an_index(line, width);
-    if above.iter().any(has_a_corner) || (has_header && has_a_corner(&rows[first])) {
-        if readings.is_empty() {
-            return Err(ParseError(Problem::NoIndex(width - 1)));
-        }
-        return Ok(readings);
-    }
-    if has_header {
-        // A row like `1,2,,` counts up, but may also be an index and the number 2.
-        readings.extend(without_an_index(rows, width));
-    }
-
-    // Try each run of `width` rows that includes the body.
-    for (start, square) in rows.windows(width).enumerate() {
-        let has_the_body = start <= body_start && last < start + width;
-        if has_the_body && square.iter().all(|row| cells(row).len() == width) {
-            readings.push(square.to_vec());
-        }
-    }
-    Ok(readings)
-}
-
-/// Like `0,1,2`, above rows that have `width` cells.
-fn may_be_a_header(row: &str, width: usize) -> bool {
-    let labels = entries(row);
-    counts_up(&labels) && labels.len() <= width
-}
-
-/// Like `,0,1,2` or `row,0,1,2`: a header with a label for each of `width` columns but the first.
-fn stands_above_an_index(line: &str, width: usize) -> bool {
-    let mut labels = entries(line);
-    if is_text(line) && !counts_up(&labels) && !labels.is_empty() {
-        labels.remove(0); // The name of the index.
-    }
-    // In `0,1,2,` the field without a label is the last one.
-    let cells = cells(line);
-    let is_on_the_left = cells.first() == labels.first() && cells.last() == Some(&"");
-    counts_up(&labels) && labels.len() + 1 == width && !is_on_the_left
-}
-
-/// The `rows` that are not empty, without their first column, if that counts up and a square
-/// remains.
-fn without_an_index<'a>(rows: &[&'a str], width: usize) -> Option<Vec<&'a str>> {
-    let mut rows = rows.to_vec();
-    rows.retain(|row| has_entries(row));
-    let index: Vec<&str> = rows.iter().map(|row| cells(row)[0]).collect();
-    let has_an_index = rows.len() + 1 == width && counts_up(&index);
-    has_an_index.then(|| rows.iter().map(|row| after_the_index(row)).collect())
-}
-
-/// `4,9,2` for `0,4,9,2`. A row between bars keeps one at its start: `|4|9|2|` for `|0|4|9|2|`.
-fn after_the_index(row: &str) -> &str {
-    match row.trim_start().strip_prefix('|') {
-        Some(inside) if fields(row).is_some() => inside.trim_start_matches(|symbol| symbol != '|'),
-        _ => first_entry(row).1,
-    }
-}
-
 /// Rewrites `rows` that are not a square table. They may be one line with all the slots, or rows
 /// with stray separators. Otherwise the error says what is wrong.
 fn as_they_stand(mut rows: Vec<&str>) -> Result<Vec<String>, ParseError> {
@@ -136,7 +97,9 @@ fn as_they_stand(mut rows: Vec<&str>) -> Result<Vec<String>, ParseError> {
     let Some(first) = rows.first() else { return Ok(Vec::new()) };
     let (count, length) = (rows.len(), entries(first).len());
     let has_a_square_of_fields = rows.iter().all(|row| cells(row).len() == count);
-    if has_empty_fields_for_blanks(&rows) && !has_a_square_of_fields {
+    if count > 1 && is_a_header_from_0(first, length) {
+        Err(ParseError(Problem::BelowAHeader { header: first.to_string(), rows: count - 1 }))
+    } else if has_empty_fields_for_blanks(&rows) && !has_a_square_of_fields {
         Err(ParseError(wrong_shape(&rows)))
     } else if count == 1 && length.isqrt().pow(2) == length {
         handout_rows(&rows, 0, length.isqrt())

@@ -90,7 +90,7 @@ fn a_saved_grid_reads_as_the_typed_one() {
 #[test]
 fn a_grid_that_can_be_read_in_two_ways_is_refused() {
     for separator in [",", ";", "\t"] {
-        for text in ["3\n0,1,2\n,,\n,5,\n,,\n", "3\n,,\n,5,\n,,\n,,\n", ",,\n,5,\n,,\n,,\n"] {
+        for text in ["3\n1,2,3\n,,\n,5,\n,,\n", "3\n,,\n,5,\n,,\n,,\n", ",,\n,5,\n,,\n,,\n"] {
             let output = run(&[], text.replace(',', separator));
             assert!(output.status == 1 && !output.out.contains("solutions"), "{output:?}");
         }
@@ -115,7 +115,7 @@ fn a_size_with_two_different_numbers_is_refused() {
 
 #[test]
 fn a_line_of_tabs_is_a_row_of_blanks() {
-    let (tabbed, typed) = ("4\t9\t*\n\t\t\n8\t*\t*\n", "4 9 *\n* * *\n8 * *\n");
+    let (tabbed, typed) = ("4\t9\t\n\t\t\n8\t\t\n", "4 9 *\n* * *\n8 * *\n");
     assert_eq!(run(&[], format!("3\n{tabbed}")), run(&[], format!("3\n{typed}")));
     assert_eq!(tabbed.parse::<MagicSquare>().unwrap().to_string(), typed);
 }

@@ -2,7 +2,7 @@
 
 use magic_square::MagicSquare;
 
-use crate::harness::dress::{Dress, Rows, cases};
+use crate::harness::dress::{Dress, Rows, any_title, cases};
 use crate::harness::random::Random;
 use crate::harness::runner::run;
 
@@ -35,8 +35,9 @@ fn square_of(pattern: &Rows) -> MagicSquare {
 fn a_text_in_several_forms_gives_its_square_or_an_error() {
     let (mut random, mut read) = (Random(1), 0);
     for _ in 0..cases(20_000) {
-        let (pattern, dress) = (any_pattern(&mut random), Dress::new(&mut random));
-        let title = random.pick(&["", "", "Week 2\n"]);
+        let pattern = any_pattern(&mut random);
+        let dress = Dress::new(std::slice::from_ref(&pattern), &mut random);
+        let title = any_title(&mut random);
         let text = title.to_owned() + &dress.write(&pattern, random.one_in(2), &mut random);
         if let Ok(square) = text.parse::<MagicSquare>() {
             assert_eq!(square, square_of(&pattern), "{text}");
@@ -50,7 +51,8 @@ fn a_text_in_several_forms_gives_its_square_or_an_error() {
 fn the_program_answers_the_square_that_was_meant_or_none() {
     let (mut random, mut answered) = (Random(2), 0);
     for _ in 0..cases(400) {
-        let (pattern, dress) = (any_pattern(&mut random), Dress::new(&mut random));
+        let pattern = any_pattern(&mut random);
+        let dress = Dress::new(std::slice::from_ref(&pattern), &mut random);
         let text = dress.dialogue(&pattern, random.one_in(2), &mut random);
 
         let (mut wanted, mut count) = (String::new(), 0);

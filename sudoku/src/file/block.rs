@@ -27,6 +27,9 @@ pub(super) struct Blocks {
     pub(super) open: Vec<Row>,
     /// The rows of whole grids, nine for each, that are not handed out yet.
     pub(super) whole: VecDeque<Row>,
+    /// Whether the open block has a *doubtful* row, which may be no row of a grid. Then its number
+    /// of rows does not show whether a grid has ended.
+    is_doubtful: bool,
 }
 
 impl Blocks {
@@ -34,25 +37,32 @@ impl Blocks {
         if self.open.len() == MOST_ROWS {
             return Err(too_many_grids(self.open[0].line));
         }
+        self.is_doubtful |= row.is_spare() || (row.counts_up && self.open.len() % 9 == 0);
         self.open.push(row);
         Ok(())
     }
 
-    /// Handles a gap. It ends the block, unless the grid goes on below it.
+    /// Handles a gap. It ends the block, unless a grid may go on below it.
     pub(super) fn add_gap(&mut self) -> Done {
-        if goes_on_after_a_gap(&self.open) { Ok(()) } else { self.end() }
+        if self.is_doubtful || goes_on_after_a_gap(&self.open) { Ok(()) } else { self.end() }
     }
 
-    /// Handles the rule of a Markdown table. The row above it is dropped if it may be a header.
-    /// Otherwise it is the first row of the grid.
+    /// Handles the rule of a Markdown table, which starts at the row above it. That row is dropped
+    /// if it may be a header. In the middle of a grid, a rule is only a piece of a frame.
     pub(super) fn add_rule(&mut self) -> Done {
-        match self.open.last() {
-            Some(above) if above.may_be_a_header() => {
-                self.open.pop();
-                self.end()
-            }
-            _ => self.add_gap(),
+        let Some(top) = self.open.pop() else { return Ok(()) };
+        if top.may_be_a_header() {
+            return self.end();
         }
+        if self.open.len() % 9 == 0 {
+            self.end()?;
+        }
+        self.add_row(top)
+    }
+
+    /// Whether `|-|-|-|…` would be a rule here. It is a row if the rows above write blanks as `-`.
+    pub(super) fn may_have_a_rule_of_dashes(&self) -> bool {
+        self.open.last().is_some_and(|above| !above.cells.contains(&b'-'))
     }
 
     /// Ends the block, and adds a puzzle that stands on one line.
@@ -77,6 +87,7 @@ impl Blocks {
 
     /// Ends the block, and moves its grids to `whole`.
     pub(super) fn end(&mut self) -> Done {
+        self.is_doubtful = false;
         if self.open.is_empty() {
             return Ok(());
         }
@@ -106,13 +117,15 @@ fn keep_only_grids(rows: &mut Vec<Row>) -> Done {
     if !uses_dashes_for_blanks(rows) {
         rows.retain(|row| !row.is_dashes());
     }
-    if has_an_empty_row_between_all_rows(rows) {
+    if uses_symbols_for_blanks(rows) || has_an_empty_row_between_all_rows(rows) {
         rows.retain(|row| !row.is_empty());
     }
     if rows.is_empty() {
         return Ok(());
     }
-    let Some(starts) = grid_starts(rows) else { return Err(not_whole(rows)) };
+    let Some(starts) = grid_starts(rows).or_else(|| starts_after_gaps(rows)) else {
+        return Err(not_whole(rows));
+    };
     if starts.len() > MOST_GRIDS {
         return Err(too_many_grids(rows[0].line));
     }
@@ -131,6 +144,25 @@ fn keep_only_grids(rows: &mut Vec<Row>) -> Done {
 /// Whether a row is like `-----329-`. Only then is `---------` a row, and not part of a frame.
 fn uses_dashes_for_blanks(rows: &[Row]) -> bool {
     rows.iter().any(|row| row.cells.contains(&b'-') && !row.is_dashes())
+}
+
+/// Whether the blanks are like `0` or `*`, and none is an empty field. Then `,,,,,,,,` is no row.
+fn uses_symbols_for_blanks(rows: &[Row]) -> bool {
+    rows.iter().any(Row::has_a_blank_symbol)
+        && rows.iter().all(|row| row.is_empty() || !row.has_an_empty_field())
+}
+
+/// The place of each grid's first row, if gaps cut the block into sets of exactly nine rows.
+/// A long sheet with many rows of blanks can nearly always be cut in other ways too.
+fn starts_after_gaps(rows: &[Row]) -> Option<Vec<usize>> {
+    let is_cut_evenly = (1..rows.len()).all(|at| has_a_gap_above(rows, at) == (at % 9 == 0));
+    let may_have_a_header = rows.iter().any(|row| row.counts_up);
+    let is_a_grid = |nine: &[Row]| nine.len() == 9 && !nine.iter().all(Row::is_spare);
+    if is_cut_evenly && !may_have_a_header && rows.chunks(9).all(is_a_grid) {
+        Some((0..rows.len()).step_by(9).collect())
+    } else {
+        None
+    }
 }
 
 /// Some sheets have `,,,,,,,,` between each two rows of their grids.

@@ -35,13 +35,12 @@ impl Brackets {
 
     /// Adds a line, and reads the list if that line closes it.
     pub(super) fn add(&mut self, line: u64, text: &str, blocks: &mut Blocks) -> Done {
-        let mut list_start = 0;
-        if self.depth == 0 {
+        let text = if self.depth == 0 {
             self.first_line = line;
-            list_start = text.find(OPENING).unwrap_or(0);
-        }
-        // Before the list, a `#` may be part of its name, as in `Puzzle #1 [0, 3, …]`.
-        let text = &text[..list_start + without_its_comment(&text[list_start..]).len()];
+            first_line_without_its_comment(text)
+        } else {
+            without_its_comment(text)
+        };
         self.depth += text.matches(OPENING).count();
         self.depth = self.depth.saturating_sub(text.matches(CLOSING).count());
         self.append(text.trim_matches(' '))?;
@@ -99,6 +98,18 @@ fn is_part_of_a_title(after_bracket: &str) -> bool {
     let is_a_cell = |word: &str| one_cell(word).is_some() || NULLS.contains(&word);
     let starts_with_a_cell = words(after_bracket).next().is_some_and(is_a_cell);
     starts_with_a_letter && !starts_with_a_cell && !after_bracket.contains(':')
+}
+
+/// The line `text` that starts a list, without its comment. A `#` or `//` starts none before the
+/// list, as in `Puzzle #1 [0, 3, …]`, or inside a list that this line closes, as in `Puzzle [#1]`.
+fn first_line_without_its_comment(text: &str) -> &str {
+    let list_start = text.find(OPENING).unwrap_or(0);
+    let cut = &text[..list_start + without_its_comment(&text[list_start..]).len()];
+    if cut.len() < text.len() && is_closed(text) && !is_closed(cut) { text } else { cut }
+}
+
+fn is_closed(list: &str) -> bool {
+    list.matches(OPENING).count() <= list.matches(CLOSING).count()
 }
 
 /// `[0, 3, …],` for `[0, 3, …], // row 1`. Between quotes, a `#` or `//` is part of a name or a web

@@ -43,6 +43,11 @@ pub(super) fn is_given(symbol: u8) -> bool {
     matches!(symbol, b'1'..=b'9')
 }
 
+/// Whether `symbol` is a blank that is written out, unlike an empty field.
+pub(super) fn is_a_blank_symbol(symbol: u8) -> bool {
+    is_cell(symbol) && !is_given(symbol)
+}
+
 pub(super) fn is_spacing(symbol: char) -> bool {
     match symbol {
         '0'..='9' | '*' | '.' => false,

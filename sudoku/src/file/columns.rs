@@ -1,7 +1,7 @@
 //! Finding the nine columns of a grid that are cells. A table may also have a first column that
 //! numbers the rows (an *index*), and empty columns on the right.
 
-use super::cells::{Cells, EMPTY_FIELD, is_given, is_plain_cell, odd_blank};
+use super::cells::{Cells, EMPTY_FIELD, is_a_blank_symbol, odd_blank};
 use super::error::{Done, ReadError, mixed_blanks, wrong_count};
 use super::row::{ONLY_AN_INDEX, Row};
 
@@ -15,10 +15,7 @@ pub(super) fn keep_nine_columns(rows: &mut [Row]) -> Done {
     if let Some(at) = odd_blank(&cells) {
         return Err(ReadError::at(rows[at / 9].line, mixed_blanks(cells[at])));
     }
-    if width == 9 && has_eight_cells_and_a_separator(rows, &cells) {
-        return Err(ReadError::at(rows[0].line, wrong_count("has", 9 - 1)));
-    }
-    Ok(())
+    check_the_empty_fields(rows, &cells)
 }
 
 /// Of the rows that are not empty, the one with the median number of fields.
@@ -77,9 +74,12 @@ fn first_column_may_be_a_margin(rows: &[Row], width: u16) -> bool {
     width > 9 && rows.iter().all(|row| row.cells[0] == EMPTY_FIELD)
 }
 
-/// Like rows of `0,0,0,0,3,2,9,0,`. If blanks have a symbol, a separator that ends every row is not
-/// a blank.
-fn has_eight_cells_and_a_separator(rows: &[Row], cells: &Cells) -> bool {
-    rows.iter().all(|row| row.cells[8] == EMPTY_FIELD)
-        && cells.iter().any(|&cell| is_plain_cell(cell) && !is_given(cell))
+/// An empty field is a blank only in a grid that has no symbol for its blanks. So `0,8,,5,…` has
+/// lost a cell. The `cells` are those of the nine `rows`.
+fn check_the_empty_fields(rows: &[Row], cells: &Cells) -> Done {
+    let Some(&symbol) = cells.iter().find(|&&cell| is_a_blank_symbol(cell)) else { return Ok(()) };
+    let Some(row) = rows.iter().find(|row| row.has_an_empty_field()) else { return Ok(()) };
+    let filled = row.cells[..9].iter().filter(|&&cell| cell != EMPTY_FIELD).count();
+    let reason = format!("an empty field is no blank in a grid that has {:?}", char::from(symbol));
+    Err(ReadError::at(row.line, format!("{}; {reason}", wrong_count("has", filled))))
 }

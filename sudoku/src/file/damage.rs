@@ -7,7 +7,7 @@ use std::ops::RangeInclusive;
 
 use super::causes::has_spaces_for_blanks;
 use super::cells::{
-    is_long_run, is_only_cells, is_spacing, letters, one_cell, plain_cells, tables,
+    is_long_run, is_only_cells, is_spacing, letters, one_cell, plain_cells, tables, words,
 };
 use super::row::counts_up;
 
@@ -147,18 +147,14 @@ fn is_clearly_a_row(word: &str) -> bool {
 
 /// Like `0 0 0 0 0 3 2 9 0 easy`: more than half of the words are cells, and there are many.
 fn is_mostly_cells(words: &[&str]) -> bool {
-    let groups = groups_of_cells(words);
+    let mut groups = words.to_vec();
+    groups.retain(|word| is_only_cells(word));
     let has_many = groups.len() >= MANY_WORDS || groups.concat().len() >= MANY_CELLS;
     2 * groups.len() > words.len() && has_many
 }
 
-/// Whether the cells among `words` are too many for a title, however many other words there are.
-pub(super) fn has_many_cells(words: &[&str]) -> bool {
-    groups_of_cells(words).len() >= MANY_WORDS || has_a_long_run(words)
-}
-
-fn groups_of_cells<'a>(words: &[&'a str]) -> Vec<&'a str> {
-    let mut groups = words.to_vec();
-    groups.retain(|word| is_only_cells(word));
-    groups
+/// Whether the cells in `text` are too many for a title, however many other words there are.
+pub(super) fn has_many_cells(text: &str) -> bool {
+    let mut groups = words(text).filter(|word| is_only_cells(word));
+    groups.nth(MANY_WORDS - 1).is_some() || words(text).any(is_long_run)
 }

@@ -1,14 +1,13 @@
 //! Finding the rows of a block that are grids, and not headers or gaps.
 //!
-//! Two things are open: whether empty rows are rows of blanks, and whether a row that counts up is
-//! a header. Each pair of answers is a *reading*. The block is accepted if there is just one way to
-//! make whole grids of it.
+//! Two things may still be open: whether empty rows are rows of blanks, and whether a row that
+//! counts up from 1 is a header. Each pair of answers is a *reading*. The block is accepted if there
+//! is just one way to make whole grids of it.
 
-use super::cells::EMPTY_FIELD;
 use super::row::Row;
 
 /// What a row like `,,,,,,,,` may be.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 enum SpareRows {
     AreGaps,
     MayBeBlanks,
@@ -31,7 +30,8 @@ pub(super) fn grid_starts(rows: &[Row]) -> Option<Vec<usize>> {
             Some(_) => Reading { counting_rows: CountingRows::AreHeaders, ..reading }.ways(),
             None => Ways::None,
         };
-        match (reading.ways(), as_headers) {
+        let as_rows = if top.is_some_and(Row::counts_from_0) { Ways::None } else { reading.ways() };
+        match (as_rows, as_headers) {
             (Ways::None, Ways::None) => {}
             (Ways::One(_), Ways::None) if may_be_a_header_above_blanks(reading) => return None,
             (Ways::One(starts), Ways::None) | (Ways::None, Ways::One(starts)) => {
@@ -43,18 +43,15 @@ pub(super) fn grid_starts(rows: &[Row]) -> Option<Vec<usize>> {
     None
 }
 
-/// Like `1,2,3,4,5,6,7,8,9` above nine rows of which one is `,,,,,,,,`, in a sheet whose blanks are
-/// empty fields. Either of those two rows may be the one to drop.
+/// Like `1,2,3,4,5,6,7,8,9` above nine rows of which one is `,,,,,,,,`. Either of those two rows may
+/// be the one to drop.
 fn may_be_a_header_above_blanks(reading: Reading<'_>) -> bool {
     let other = Reading {
         spare_rows: SpareRows::MayBeBlanks,
         counting_rows: CountingRows::AreHeaders,
         ..reading
     };
-    let has_empty_fields = |row: &Row| !row.is_empty() && row.cells[..9].contains(&EMPTY_FIELD);
-    reading.top.is_some()
-        && reading.rows.iter().any(has_empty_fields)
-        && !matches!(other.ways(), Ways::None)
+    reading.top.is_some() && !matches!(other.ways(), Ways::None)
 }
 
 /// In how many ways the rows can be cut into grids and skipped rows.
@@ -78,6 +75,9 @@ impl Reading<'_> {
     /// This is *dynamic programming*, from the last row up: the ways from one row on are those that
     /// skip it, plus those that start a grid with it.
     fn ways(&self) -> Ways {
+        if self.may_have_gaps_inside_its_grids() {
+            return Ways::Several;
+        }
         let count = self.rows.len();
         let mut ways_from: Vec<u8> = vec![0; count + 9];
         let mut starts_a_grid = vec![false; count];
@@ -98,6 +98,13 @@ impl Reading<'_> {
             1 => Ways::One(first_rows(&starts_a_grid)),
             _ => Ways::Several,
         }
+    }
+
+    /// Like three grids with `,,,,,,,,` between their boxes, which may also be four grids with rows
+    /// of blanks.
+    fn may_have_gaps_inside_its_grids(&self) -> bool {
+        let kept = (0..self.rows.len()).filter(|&at| !self.may_skip(at)).count();
+        self.spare_rows == SpareRows::MayBeBlanks && kept > 0 && kept % 9 == 0
     }
 
     fn may_skip(&self, at: usize) -> bool {

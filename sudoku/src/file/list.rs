@@ -7,9 +7,11 @@ use std::collections::HashMap;
 use std::iter::repeat_n;
 
 use super::block::{Blocks, MOST_GRIDS, too_many_grids};
-use super::cells::{Cells, is_long_run, is_only_cells, plain_cells, solves, spaced_cells, words};
+use super::cells::{
+    Cells, is_long_run, is_only_cells, one_cell, plain_cells, solves, spaced_cells, words,
+};
 use super::damage::has_many_cells;
-use super::error::{Done, ReadError, wrong_count};
+use super::error::{Done, ReadError, quote, wrong_count};
 use super::meaning::{Line, meaning};
 use super::row::Row;
 
@@ -19,6 +21,9 @@ const CUTS: [char; 5] = ['[', '{', ']', '}', ':'];
 
 /// A shorter list, like `[9, 9]` or a date, is not meant as a row.
 const FEWEST_WORDS: usize = 4;
+
+/// Judging a piece as a line takes about 20 times its length in memory.
+const LONGEST_TO_JUDGE: usize = 1 << 20;
 
 /// What is remembered from one list to the next, since each line of a file may be a JSON object.
 #[derive(Debug, Default)]
@@ -61,14 +66,13 @@ impl Lists {
         let mut open: Vec<Open<'_>> = Vec::new();
         let (mut previous, mut rest) = ("", list);
         for piece in list.split_inclusive(CUTS) {
-            let is_inside = !open.is_empty();
-            if (is_inside && may_be_a_row(piece)) || holds_cells(piece) {
+            if may_be_a_row(piece, &open) || holds_cells(piece) {
                 add_piece(line, piece, blocks)?;
             }
             line += piece.matches('\n').count() as u64;
             rest = &rest[piece.len()..];
 
-            if is_a_double_bracket(previous, piece) || (is_inside && is_a_name(piece)) {
+            if is_a_double_bracket(previous, piece) || (!open.is_empty() && is_a_name(piece)) {
                 blocks.end()?; // A grid cannot go on after these.
             }
             if piece.ends_with(OPENING) {
@@ -139,16 +143,23 @@ fn is_a_double_bracket(previous: &str, piece: &str) -> bool {
     both_end_in(OPENING) || both_end_in(CLOSING)
 }
 
-/// Like `0, 3, 0, 0]` or `"000003290"]`, but not a name, or the sizes in `grid[9][9]`.
-fn may_be_a_row(piece: &str) -> bool {
+/// Whether a `piece` inside these `open` brackets is like `0, 3, 0, 0]`, and is not a name or the
+/// size in `grid[9]`. One word of nine cells is a row only in a list of lists, as in
+/// `[["000003290"], …`. In `"ids": [123456789]` it is not.
+fn may_be_a_row(piece: &str, open: &[Open<'_>]) -> bool {
     let has_enough_words = words(piece).nth(FEWEST_WORDS - 1).is_some();
     let has_nine_cells = |word: &str| plain_cells::<9>(word).is_some();
-    has_enough_words || (piece.ends_with(']') && words(piece).next().is_some_and(has_nine_cells))
+    let is_a_packed_row = piece.ends_with(']') && words(piece).next().is_some_and(has_nine_cells);
+    match open {
+        [] => false,
+        [_, .., list] if list.inside.is_some() => has_enough_words || is_a_packed_row,
+        _ => has_enough_words,
+    }
 }
 
 /// Whether `text` has so many cells that skipping it could lose a puzzle.
 fn holds_cells(text: &str) -> bool {
-    puzzle_in_quotes(text).is_some() || has_many_cells(&words(text).collect::<Vec<&str>>())
+    puzzle_in_quotes(text).is_some() || has_many_cells(text)
 }
 
 /// The quick way for the most common piece in a large file: a puzzle and nothing else.
@@ -161,8 +172,14 @@ fn add_piece(line: u64, piece: &str, blocks: &mut Blocks) -> Done {
     if let Some(cells) = puzzle_in_quotes(piece) {
         return blocks.add_puzzle(line, &cells);
     }
+    if piece.len() > 81 * MOST_GRIDS && has_too_many_cells(piece) {
+        return Err(too_many_grids(line));
+    }
     if let Some(cells) = spaced_cells(piece) {
         return add_cells(line, piece, &cells, blocks);
+    }
+    if piece.len() > LONGEST_TO_JUDGE {
+        return if holds_cells(piece) { Err(odd_word(line, piece)) } else { Ok(()) };
     }
     // The piece has other words too, so it is judged as a line outside brackets would be.
     let problem = match meaning(line, piece) {
@@ -176,11 +193,15 @@ fn add_piece(line: u64, piece: &str, blocks: &mut Blocks) -> Done {
     Err(error_in(line, piece, &problem))
 }
 
+/// Whether `piece` has more cells than a list may hold. They are counted before they are copied.
+fn has_too_many_cells(piece: &str) -> bool {
+    let cells_in = |word: &str| if one_cell(word).is_some() { 1 } else { word.len() };
+    words(piece).map(cells_in).sum::<usize>() > 81 * MOST_GRIDS
+}
+
 /// Adds the `cells` of a `piece` that holds nothing else. They must be one row, or whole puzzles.
 fn add_cells(line: u64, piece: &str, cells: &[u8], blocks: &mut Blocks) -> Done {
-    if cells.len() > 81 * MOST_GRIDS {
-        return Err(too_many_grids(line));
-    } else if cells.len() != 9 && cells.len() % 81 != 0 {
+    if cells.len() != 9 && cells.len() % 81 != 0 {
         return Err(error_in(line, piece, &wrong_count("starts a list of", cells.len())));
     }
     let cells_per_word = cells.len() / words(piece).count();
@@ -195,6 +216,19 @@ fn add_cells(line: u64, piece: &str, cells: &[u8], blocks: &mut Blocks) -> Done 
         }
     }
     Ok(())
+}
+
+/// The error for the first word that does not fit among the cells of a long `piece`, which starts
+/// in line number `line`.
+fn odd_word(line: u64, piece: &str) -> ReadError {
+    let first = words(piece).next().unwrap_or_default();
+    let is_odd = |word: &&str| {
+        one_cell(word).is_none() && (word.len() != first.len() || !is_only_cells(word))
+    };
+    let mut lines = (line..).zip(piece.split('\n'));
+    let odd = lines.find_map(|(line, text)| Some((line, words(text).find(is_odd)?)));
+    let (line, word) = odd.unwrap_or((line, first));
+    ReadError::at(line, format!("has {} among the cells of a list; correct it", quote(word)))
 }
 
 /// The error for a `piece` that starts in line number `line`.

@@ -50,12 +50,14 @@ pub(super) fn meaning(line: u64, text: &str) -> Result<Line, Problem> {
         Ok(Line::Record(cells))
     } else if is_a_header_with_an_empty_corner(text, &words) {
         Ok(Line::Text)
+    } else if is_markdown_rule(text) && (text.contains("--") || text.contains(':')) {
+        Ok(Line::Rule) // Without those, as in `|-|-|…`, it may be a row of blanks.
     } else if let Some(row) = Row::read(line, text, &words) {
         Ok(Line::Row(row))
     } else if let Some(cells) = puzzle(text) {
         Ok(Line::SpacedPuzzle(cells))
     } else if is_frame(text) {
-        Ok(if is_markdown_rule(text) { Line::Rule } else { Line::Gap })
+        Ok(Line::Gap)
     } else if let Some(problem) = unreadable_form(text, &words) {
         Err(problem)
     } else if is_damaged(text, &words) {
@@ -142,7 +144,8 @@ fn may_be_mistyped_blanks(text: &str) -> bool {
     blanks > 0 && !BLANKS_IN_A_FRAME.contains(&blanks)
 }
 
-/// Like `|---|---|…`, with a bar between each two of nine columns.
-fn is_markdown_rule(frame: &str) -> bool {
-    frame.matches('|').count() >= 9 - 1 && frame.contains("--")
+/// Like `|---|---|…` or `|:-:|:-:|…`, with a bar between each two of nine columns.
+pub(super) fn is_markdown_rule(text: &str) -> bool {
+    let has_only_its_symbols = text.trim().chars().all(|symbol| "|-: ".contains(symbol));
+    has_only_its_symbols && text.contains('-') && text.matches('|').count() >= 9 - 1
 }

@@ -8,7 +8,7 @@ use super::cells::Cells;
 use super::damage::is_a_count;
 use super::error::{Done, ReadError};
 use super::lines::Lines;
-use super::meaning::{Line, meaning};
+use super::meaning::{Line, is_markdown_rule, meaning};
 use super::records::Records;
 use crate::sudoku::Sudoku;
 
@@ -116,6 +116,8 @@ impl<R: Read> Puzzles<R> {
             Ok(Some((line, text))) if may_be_a_count && is_a_count(text) => {
                 self.records.add_text(line, text)
             }
+            // At a terminal, an empty line after nine rows ends a grid, even if one is doubtful.
+            Ok(Some((_, ""))) if self.is_typed && self.blocks.open.len() >= 9 => self.blocks.end(),
             Ok(Some((line, text))) => add_line(line, text, &mut self.records, &mut self.blocks),
             Ok(None) => {
                 self.ended = true;
@@ -158,6 +160,9 @@ fn add_line(line: u64, text: &str, records: &mut Records, blocks: &mut Blocks) -
         Ok(Line::Text) => {
             blocks.end_at_text(line, text)?;
             records.add_text(line, text)
+        }
+        Ok(Line::Row(_)) if is_markdown_rule(text) && blocks.may_have_a_rule_of_dashes() => {
+            blocks.add_rule()
         }
         Ok(Line::Row(row)) => {
             if !row.is_spare() {

@@ -4,7 +4,8 @@
 //! column numbers the rows (an *index*). One line does not show which, so ten fields are kept.
 
 use super::cells::{
-    EMPTY_FIELD, is_plain_cell, odd_blank, one_cell, plain_cells, spaced_cells, tables,
+    EMPTY_FIELD, is_a_blank_symbol, is_plain_cell, odd_blank, one_cell, plain_cells, spaced_cells,
+    tables,
 };
 
 /// The cell that is kept for a first field which can only be an index, such as `A` or `12`.
@@ -97,6 +98,23 @@ impl Row {
     /// Whether all fields are empty, as in `,,,,,,,,`.
     pub(super) fn is_empty(&self) -> bool {
         self.cells == [EMPTY_FIELD; KEPT_FIELDS]
+    }
+
+    /// Like `,,,,,3,2,9,`. The tenth field does not count.
+    pub(super) fn has_an_empty_field(&self) -> bool {
+        self.cells[..9].contains(&EMPTY_FIELD)
+    }
+
+    /// Like `0,0,0,0,0,3,2,9,0`. The 0 at the start of a header or an index is no blank.
+    pub(super) fn has_a_blank_symbol(&self) -> bool {
+        let may_start_with_a_label = self.counts_up || self.width > 9;
+        let cells = if may_start_with_a_label { &self.cells[1..] } else { &self.cells };
+        cells.iter().any(|&cell| is_a_blank_symbol(cell))
+    }
+
+    /// Like `0,1,2,3,4,5,6,7,8`. At the top of a block, that is always a header.
+    pub(super) fn counts_from_0(&self) -> bool {
+        self.counts_up && self.cells[..9] == *b"012345678"
     }
 
     /// Whether it is `---------`, which may be part of a frame.

@@ -48,26 +48,41 @@ fn beside_whole_grids_it_is_a_gap() {
 }
 
 #[test]
-fn among_the_nine_rows_of_a_grid_it_is_a_row() {
+fn where_blanks_have_a_symbol_it_is_never_a_row() {
+    for blank in ["0", "*", "x"] {
+        for plan in ["123E456E789", "1E2345678E9E", "H1E23456789"] {
+            assert_eq!(read(plan, blank, ","), [Ok(SAMPLE.to_owned())], "{plan} with {blank}");
+        }
+        for plan in ["E23456789", "1234E6789", "12345678E"] {
+            let error = read(plan, blank, ",")[0].clone().unwrap_err();
+            assert!(error.contains("but each grid needs 9"), "{plan} with {blank}: {error}");
+        }
+    }
+}
+
+#[test]
+fn among_the_nine_rows_of_a_grid_without_such_a_symbol_it_is_a_row() {
     let grids = ["E23456789", "EE3456789", "1234E6789", "1E345678E", "123456789"];
     let grid = |plan: &str| Ok(plan.chars().map(|it| format!("{}\n", row(it))).collect());
     for (first, second) in grids.into_iter().flat_map(|first| grids.map(|it| (first, it))) {
-        for (blank, title) in [("0", ""), ("0", "T"), ("", ""), ("", "T")] {
+        for title in ["", "T"] {
             let plan = format!("{title}{first}{title}{second}");
-            assert_eq!(read(&plan, blank, ","), [grid(first), grid(second)], "{plan} {blank}");
+            assert_eq!(read(&plan, "", ","), [grid(first), grid(second)], "{plan}");
         }
     }
     assert_eq!(read("1E2E3E4E5E6E7E8E9E", "", ","), [grid("123456789")]);
     // Here the row that counts up is the first grid's own, and not a header.
     let first = Ok(format!("123456789\n{}", &SAMPLE[10..]));
-    assert_eq!(read("H234567891E3456789", "0", ","), [first, grid("1E3456789")]);
-    assert_eq!(read("H1E3456789", "0", ","), [grid("1E3456789")]);
+    assert_eq!(read("H234567891E3456789", "", ","), [first, grid("1E3456789")]);
     assert!(read("EEEEEEEEE", "", ",")[0].as_ref().is_err_and(|it| it.contains("no puzzle")));
 }
 
 #[test]
 fn if_the_rows_make_no_whole_grids_it_is_named() {
-    for (plan, line) in [("TE123456", 2), ("E12345678E", 1), ("123E456E789", 4), ("GE1234567", 10)]
+    // The last one is three grids with gaps, or four with rows of blanks.
+    let boxes = "123E456E789E".repeat(3);
+    for (plan, line) in
+        [("TE123456", 2), ("E12345678E", 1), ("123E456E789", 4), ("GE1234567", 10), (&boxes, 4)]
     {
         let error = read(plan, "", ",")[0].clone().unwrap_err();
         assert!(error.starts_with(&format!("line {line} is an empty row")), "{plan}: {error}");

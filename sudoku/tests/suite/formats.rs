@@ -153,7 +153,7 @@ fn a_first_row_that_counts_up_is_a_header_only_above_nine_others() {
 
 #[test]
 fn nine_blanks_are_a_row() {
-    for row in ["*********", "_________", "|...|...|...|", ",,,,,,,,", "\t\t\t\t\t\t\t\t"] {
+    for row in ["*********", "_________", "|...|...|...|"] {
         let sudoku: Sudoku = format!("{row}\n{}", &SAMPLE[10..]).parse().unwrap();
         assert_eq!(sudoku.to_string(), format!("*********\n{}", &SAMPLE[10..]));
     }

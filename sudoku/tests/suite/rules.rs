@@ -68,9 +68,36 @@ fn these_hold_the_sample_so_many_times() {
         ("is_full", &format!("{},LINE", SOLVED.replace('\n', "")), 1),
         ("is_between_boxes", &format!("GRID\n{}\n{}", &SAMPLE[..30], &SAMPLE[30..]), 2),
         ("is_spread", &SAMPLE.replace('\n', "\n\n").repeat(2), 2),
+        ("first_line_without_its_comment", "Puzzle [#1]\nGRID", 1),
+        ("first_line_without_its_comment", "Source [https://example.org/a]\nGRID", 1),
+        ("may_be_a_row", r#"{"ids":[123456789], "grid": LIST}"#, 1),
         ("is_a_heading", "Week,2026\nfirst,LINE\nWeek,2026\nfirst,LINE", 2),
     ] {
         assert_eq!(read(text), Ok(vec![SAMPLE.to_owned(); count]), "{rule}: {text}");
+    }
+}
+
+#[test]
+fn no_gap_ends_a_block_that_has_a_doubtful_row() {
+    for (top, blank) in [("0,1,2,3,4,5,6,7,8", "0"), ("1,2,3,4,5,6,7,8,9", "*"), (",,,,,,,,", "")] {
+        let rows = table("R", ",", blank);
+        let (eight, last) = rows.trim_end().rsplit_once('\n').unwrap();
+        for gap in ["", "# the last row"] {
+            let text = format!("{top}\n{eight}\n{gap}\n{last}\n");
+            assert_eq!(read(&text), Ok(vec![SAMPLE.to_owned()]), "{text}");
+        }
+    }
+}
+
+#[test]
+fn a_markdown_rule_starts_its_table_at_the_row_above_it() {
+    let (header, rows) = ("|1|2|3|4|5|6|7|8|9|", table("|R|", "|", "0"));
+    let (first, rest) = rows.split_once('\n').unwrap();
+    for strokes in ["---|", "-|", ":-:|", " :-- |"] {
+        let rule = format!("|{}", strokes.repeat(9));
+        for text in [format!("{header}\n{rule}\n{rows}\n"), format!("{first}\n{rule}\n{rest}\n")] {
+            assert_eq!(read(&text.repeat(2)), Ok(vec![SAMPLE.to_owned(); 2]), "{text}");
+        }
     }
 }
 
@@ -125,10 +152,12 @@ fn these_are_refused() {
             "its first or its last",
         ),
         (
-            "has_eight_cells_and_a_separator",
+            "check_the_empty_fields",
             &rows.replace(",0\n", ",\n").replace(",8\n", ",\n"),
             "has 8 cells",
         ),
+        ("check_the_empty_fields", &rows.replacen("0,8,6,", "0,8,,", 1), "line 2 has 8 cells"),
+        ("counts_from_0", &format!("0,1,2,3,4,5,6,7,8\n{}", &rows[18..]), "each grid needs 9"),
         ("is_a_count", "LINE\n49151\nLINE", "line 2 is"),
         ("is_a_count", &format!("0 0 0\n{}", &SAMPLE[10..]), "the 8 rows"),
         ("finish", "GRID\n\n0 0 0", r#"line 11 is "0 0 0", which has 3 cells"#),

@@ -34,15 +34,17 @@ fn slip(form: &str, random: &mut Random) -> String {
     let (before, after) = (&form[..at], &form[at + 1..]);
     let letter = ["O", "o", "l", "I", "S", "b", "é"][random.below(7)];
     let rest = [after, after.strip_prefix([',', ';', '\t', ' ']).unwrap_or(after)][random.below(2)];
-    // A lost given may leave an empty field, or the dot of `3.`. No rule can tell that from a
-    // blank.
+    // A lost given may leave the dot of `3.`, or an empty field in a grid whose blanks are empty
+    // fields. No rule can tell that from a blank.
+    let has_empty_fields =
+        [",,", ";;", "\t\t", "||"].iter().any(|two| form.replace(' ', "").contains(two));
     let ends_field =
         |text: &str| text.is_empty() || text.starts_with([',', ';', '\t', '|', ']', '\r', '\n']);
-    let leaves_an_empty_field = (ends_field(rest.trim_start_matches(' ')) || rest.starts_with('.'))
-        && before.ends_with([',', ';', '\t', ' ', '[', '\n']);
+    let leaves_an_empty_field = has_empty_fields && ends_field(rest.trim_start_matches(' '));
+    let starts_a_cell = before.ends_with([',', ';', '\t', ' ', '[', '\n']);
     let leaves_empty_quotes = before.ends_with('"') && rest.starts_with('"');
-    let leaves_a_blank =
-        "123456789".contains(symbol) && (leaves_an_empty_field || leaves_empty_quotes);
+    let is_like_a_blank = starts_a_cell && (leaves_an_empty_field || rest.starts_with('.'));
+    let leaves_a_blank = "123456789".contains(symbol) && (is_like_a_blank || leaves_empty_quotes);
     if leaves_a_blank || random.below(3) == 0 {
         format!("{before}{letter}{after}")
     } else {
@@ -70,12 +72,8 @@ fn one_slip_in_any_form_is_never_misread() {
 fn a_lost_or_doubled_row_is_never_misread() {
     for form in forms() {
         let lines: Vec<&str> = form.trim_end_matches(['\r', '\n', '\x1a']).lines().collect();
-        // A header of nine numbers could take the place of a lost row, and a line is a whole
-        // puzzle.
-        if lines[0] == "0,1,2,3,4,5,6,7,8"
-            || lines.iter().any(|it| it.matches(['3', '9']).count() > 5)
-        {
-            continue;
+        if lines.iter().any(|line| line.matches(['3', '9']).count() > 5) {
+            continue; // That line is a whole puzzle.
         }
         let whole = lines.join("\n") + "\n";
         for (at, copies) in (0..lines.len()).flat_map(|at| [(at, 0), (at, 2)]) {

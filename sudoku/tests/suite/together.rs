@@ -2,7 +2,7 @@
 
 use sudoku::Puzzles;
 
-use crate::harness::dress::{Dress, Rows, cases};
+use crate::harness::dress::{Dress, Rows, any_title, cases};
 use crate::harness::random::Random;
 use crate::puzzles::digits;
 
@@ -20,11 +20,12 @@ fn any_grid(random: &mut Random) -> Rows {
 fn a_file_in_several_forms_gives_its_puzzles_or_an_error() {
     let (mut random, mut whole_files) = (Random(1), 0);
     for _ in 0..cases(8_000) {
-        let dress = Dress::new(&mut random);
         let grids: Vec<Rows> = (0..=random.below(3)).map(|_| any_grid(&mut random)).collect();
+        let dress = Dress::new(&grids, &mut random);
         let damaged = random.below(2 * grids.len());
         let between = random.pick(&["", "\n", "Next puzzle\n", "# next\n", "\n17.\n"]);
         let mut text = random.pick(&["", "", "49151\n", "3 3\n", "Week 2\n\n"]).to_owned();
+        text += any_title(&mut random);
         for (at, grid) in grids.iter().enumerate() {
             text += if at > 0 { between } else { "" };
             text += &dress.write(grid, at == damaged, &mut random);
@@ -37,10 +38,7 @@ fn a_file_in_several_forms_gives_its_puzzles_or_an_error() {
             .map(|read| digits(&read.sudoku).map(usize::from).into())
             .collect();
         let wanted: Vec<Vec<usize>> = grids.iter().map(|grid| grid.concat()).collect();
-        // The reference admits that an empty line after nine rows ends a grid, even if it is only
-        // the next row that shows a mistake among them.
-        let are_right_so_far = wanted.starts_with(&puzzles) || dress.has_gaps();
-        let is_refused = read.last().unwrap().is_err() && are_right_so_far;
+        let is_refused = read.last().unwrap().is_err() && wanted.starts_with(&puzzles);
         assert!(puzzles == wanted || is_refused, "{text}{read:?}");
         whole_files += usize::from(!is_refused);
     }
