@@ -46,6 +46,12 @@ fn a_program_that_hangs_unless_it_gets_a_capital_n_passes() {
 }
 
 #[test]
+fn a_way_that_misses_the_tours_is_closer_than_one_that_never_ends() {
+    let report = grade("grep -q , && yes Again; echo Done.", "100").out;
+    assert!(report.contains("misses") && !report.contains("never stops"), "{report}");
+}
+
+#[test]
 #[ignore = "slow"]
 fn the_way_with_the_best_mark_counts() {
     // Like `cin >> row >> col`, this reads `5,1` as row 5 and no column, and then takes column 1.
