@@ -29,7 +29,8 @@ pub const BOARDS: [&str; 2] = [
      4 5 2 3 2 11 10",
 ];
 
-/// The name and the function of each rung. A `Rung` is a pointer to a function. Add your own here.
+/// The name and the function of each rung. A `Rung` is a pointer to a function. Add your own here,
+/// like `("exercise 2", with_a_bug)`. A rung named so is compared with that exercise's answer.
 pub const RUNGS: &[(&str, Rung)] = &[
     ("1. the textbook", textbook),
     ("2. stop when the best is out of reach", bounded),

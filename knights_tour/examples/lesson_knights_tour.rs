@@ -15,7 +15,8 @@ use ladder::{Rung, Tally};
 /// The row and the column of the first move on the 5 × 5 board, counted from 0.
 pub const START: (i32, i32) = (4, 0);
 
-/// The name and the function of each rung. A `Rung` is a pointer to a function. Add your own here.
+/// The name and the function of each rung. A `Rung` is a pointer to a function. Add your own here,
+/// like `("exercise 2", with_a_bug)`. A rung named so is compared with that exercise's answer.
 pub const RUNGS: &[(&str, Rung)] = &[
     ("1. the hand-out", handout),
     ("2. one board, and only free squares", one_board),

@@ -131,7 +131,7 @@ fn fault(grid: &Cells, givens: &Cells, n: usize) -> (Seen, String) {
     if let Some(number) = (1..=n * n).find(|number| !grid.contains(&number.to_string())) {
         return (Seen::BrokenRule, format!("the number {number} is missing"));
     }
-    match grid.join(" ").parse().ok().and_then(|square| broken_rule(&square)) {
+    match grid.join(" ").parse().ok().and_then(|square| broken_rule(&square, "used")) {
         Some(rule) => (Seen::BrokenRule, rule),
         None => (Seen::OtherInput, format!("it does not keep the givens {}", show(givens, n))),
     }

@@ -15,7 +15,8 @@ use ladder::{Rung, Tally};
 /// The patterns that each rung is tried on.
 pub const PATTERNS: [&str; 2] = ["* * *\n* * *\n* * *", "16 3 2 13\n5 10 * *\n* * * *\n* * * *"];
 
-/// The name and the function of each rung. A `Rung` is a pointer to a function. Add your own here.
+/// The name and the function of each rung. A `Rung` is a pointer to a function. Add your own here,
+/// like `("exercise 2", with_a_bug)`. A rung named so is compared with that exercise's answer.
 pub const RUNGS: &[(&str, Rung)] = &[
     ("1. the hand-out", handout),
     ("2. a finished row adds up", rows),

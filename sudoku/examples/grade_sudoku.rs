@@ -145,7 +145,7 @@ fn judge_solution(puzzle: &Sudoku, saved: &str) -> Verdict {
         wrong(Seen::BrokenRule, format!("{} is blank", name(cell)))
     } else if let Err(clash) = answer.clone().solve() {
         // A full grid can fail only by a clash, and the error names it.
-        wrong(Seen::BrokenRule, clash.to_string().replace("is given", "stands"))
+        wrong(Seen::BrokenRule, clash.message("stands"))
     } else if let Some(cell) = cells.find(|&cell| puzzle[cell] != 0 && puzzle[cell] != answer[cell])
     {
         wrong(Seen::OtherInput, format!("{} was given as {}", name(cell), puzzle[cell]))

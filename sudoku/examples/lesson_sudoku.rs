@@ -18,7 +18,8 @@ pub const PUZZLES: [&str; 2] = [
     "7***68****5*17**381*****9****1*9**7*4**6***8****2***51**5*****3*9****5****345****",
 ];
 
-/// The name and the function of each rung. A `Rung` is a pointer to a function. Add your own here.
+/// The name and the function of each rung. A `Rung` is a pointer to a function. Add your own here,
+/// like `("exercise 2", with_a_bug)`. A rung named so is compared with that exercise's answer.
 pub const RUNGS: &[(&str, Rung)] = &[
     ("1. the textbook", textbook),
     ("2. stop at a blank without candidates", dead_end),

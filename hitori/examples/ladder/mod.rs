@@ -1,19 +1,25 @@
 //! Runs a rung of the lesson, and checks its answers. You need not read this to do the exercises.
 
+pub mod answers;
 #[path = "../../../fixtures/harness/ladder/mod.rs"]
 pub mod shared;
 
 use hitori::{Answer, Grid, check, solve};
 
-use shared::{Calls, Report};
+use shared::{Calls, Model, Report};
 
 /// The first line of the table.
 pub const HEADINGS: [&str; 3] = ["calls (cells erased)", "first board", "second board"];
 
 const SOLUTION: &str = "better answer";
 
-/// The place in `RUNGS` of the rung that exercise 1 asks for, counted from 0.
-const MODEL_OF_MINE: usize = 0;
+/// The answers to exercises 1 to 4.
+const MODELS: [Model; 4] = [
+    Model::Rung(1),
+    Model::Rung(1),
+    Model::Answer(answers::erase_first),
+    Model::Answer(answers::between_equals),
+];
 
 /// Rung 1 needs 7,235 calls, but a rung that also erases cells without a twin needs far more.
 const MOST_CALLS: u64 = 20_000_000;

@@ -2,8 +2,9 @@
 
 use hitori::{Answer, Grid, check};
 
-use crate::harness::mistakes::assert_reports;
-use crate::ladder::lesson::ladder::Tally;
+use crate::harness::mistakes::{assert_reports, assert_the_lesson_quotes_its_bug};
+use crate::ladder::lesson::ladder::shared::{Ladder, Verdict};
+use crate::ladder::lesson::ladder::{Rung, Tally, run};
 use crate::ladder::lesson::{BOARDS, may_erase, may_keep};
 
 const NO_BASE_CASE: u8 = 0;
@@ -39,22 +40,27 @@ fn each_mistake_is_shown_where_it_first_matters() {
         "6. mine",
         &BOARDS,
         &[
-            (rung::<NO_BASE_CASE>, &["calls open at once", "yours  calls \"cell 37\"", "too many"]),
+            (
+                rung::<NO_BASE_CASE>,
+                &["calls open at once", "yours     calls \"cell 37\"", "too many"],
+            ),
             (
                 rung::<EARLY_BASE_CASE>,
-                &["differ already on this one", "rung 1 calls \"cell 36\"", "a call too few"],
+                &["differ already on this one", "the model calls \"cell 36\"", "a call too few"],
             ),
             (rung::<NO_CHECK>, &["the kept cells are not connected", "what it records"]),
             (rung::<NO_COMPARISON>, &["It had one as small, but replaced it", "what it records"]),
-            (rung::<NO_PROGRESS>, &["is call 12.", "yours  calls \"cell 10\"", "at the arguments"]),
+            (
+                rung::<NO_PROGRESS>,
+                &["is call 12.", "yours     calls \"cell 10\"", "at the arguments"],
+            ),
         ],
     );
 }
 
+/// What a copy of the ladder prints after an `edit` with `sed`, if `rung` is watched with `keys`.
 #[cfg(unix)]
-#[test]
-#[ignore = "builds a copy of the ladder"]
-fn watching_announces_no_answer_that_breaks_a_rule() {
+fn watch_a_copy(edit: &str, rung: u32, keys: &str) -> String {
     use crate::harness::process::TempDir;
     use crate::harness::runner::{root, shell};
 
@@ -64,13 +70,45 @@ fn watching_announces_no_answer_that_breaks_a_rule() {
                cp -R '{}'/$part .
            done
            cd hitori/examples
-           sed 's/ && check(trial).is_ok()//' lesson_hitori.rs > my.rs
+           sed '{edit}' lesson_hitori.rs > my.rs
            unset CARGO_TARGET_DIR
-           '{}' run -q --offline --profile unoptimised --example my -- --watch 1"#,
+           '{}' run -q --offline --profile unoptimised --example my -- --watch {rung}"#,
         root().display(),
         env!("CARGO")
     );
-    let out = shell(&script, folder.path(), "s\n9999\n\n").out;
+    shell(&script, folder.path(), keys).out
+}
+
+#[cfg(unix)]
+#[test]
+#[ignore = "builds a copy of the ladder"]
+fn watching_announces_no_answer_that_breaks_a_rule() {
+    let out = watch_a_copy("s/ && check(trial).is_ok()//", 1, "s\n9999\n\n");
     assert!(out.contains("No later call finds one.") && !out.contains("and finds"), "{out}");
     assert!(out.contains("Wrong: It records this, which is not a solution"), "{out}");
+}
+
+#[cfg(unix)]
+#[test]
+#[ignore = "builds a copy of the ladder"]
+fn watching_goes_forwards_or_back_to_the_first_call_that_differs() {
+    let out = watch_a_copy(r#"s/"5. mine", mine/"exercise 2", with_a_bug/"#, 5, "d\n5\nd\nb\n");
+    let stops: Vec<&str> = out.lines().filter_map(|line| line.strip_prefix("Call ")).collect();
+    assert_eq!(stops, ["1", "35", "41", "35", "1"]);
+}
+
+#[test]
+fn without_its_model_a_rung_is_compared_with_nothing() {
+    let broken: (&str, Rung) = ("1. the textbook", rung::<NO_CHECK>);
+    let mine: (&str, Rung) = ("5. mine", rung::<NO_PROGRESS>);
+    for rungs in [&[mine][..], &[mine, broken]] {
+        let Verdict::Wrong(text) = Ladder::new(run, rungs, &BOARDS).verdict(0).0 else { panic!() };
+        assert!(text.contains("compared with nothing") && !text.contains("differs"), "{text}");
+    }
+}
+
+#[test]
+#[ignore = "slow"]
+fn the_lesson_quotes_its_bug() {
+    assert_the_lesson_quotes_its_bug(&BOARDS);
 }

@@ -1,5 +1,6 @@
 //! Runs a rung of the lesson, and checks its answers. You need not read this to do the exercises.
 
+pub mod answers;
 #[path = "../../../fixtures/harness/ladder/mod.rs"]
 pub mod shared;
 
@@ -7,15 +8,20 @@ use std::ops::ControlFlow::Continue;
 
 use knights_tour::{Board, solve_pruned};
 
-use shared::{Calls, Report};
+use shared::{Calls, Model, Report};
 
 /// The first line of the table.
 pub const HEADINGS: [&str; 4] = ["", "tours", "calls for all", "for the first"];
 
 const SOLUTION: &str = "tour";
 
-/// The place in `RUNGS` of the rung that exercise 1 asks for, counted from 0.
-const MODEL_OF_MINE: usize = 1;
+/// The answers to exercises 1 to 4.
+const MODELS: [Model; 4] = [
+    Model::Rung(2),
+    Model::Rung(3),
+    Model::Answer(answers::most_first),
+    Model::Answer(answers::two_last_squares),
+];
 
 const SIZE: i32 = 5;
 const LAST_MOVE: u8 = (SIZE * SIZE) as u8;

@@ -2,9 +2,9 @@
 
 use knights_tour::Board;
 
-use crate::harness::mistakes::assert_reports;
+use crate::harness::mistakes::{assert_reports, assert_the_lesson_quotes_its_bug};
 use crate::ladder::lesson::ladder::Tally;
-use crate::ladder::lesson::{START, free_moves, keep_if_full, with_a_bug};
+use crate::ladder::lesson::{START, free_moves, keep_if_full, stranded, with_a_bug};
 
 const OFF_THE_BOARD: u8 = 0;
 const NO_PROGRESS: u8 = 1;
@@ -31,7 +31,7 @@ fn rung<const M: u8>(board: &mut Board, row: i32, col: i32, number: u8, tally: &
 
 #[test]
 fn each_mistake_is_shown_where_it_first_matters() {
-    let by_call_1 = "from rung 2 is call 2.\nIt is made by call 1, \"move 1 to 5,1\":";
+    let by_call_1 = "differs is call 2.\nIt is made by call 1, \"move 1 to 5,1\":";
     assert_reports(
         "6. mine",
         &[START],
@@ -42,7 +42,7 @@ fn each_mistake_is_shown_where_it_first_matters() {
             ),
             (
                 rung::<NO_PROGRESS>,
-                &[by_call_1, "yours  calls \"move 1 to 3,2\"", "at the arguments"],
+                &[by_call_1, "yours     calls \"move 1 to 3,2\"", "at the arguments"],
             ),
             (rung::<NO_CLEAR>, &["It does not leave the board as it got it", "is call 18."]),
             (rung::<RECORDS_EARLY>, &["Here move 25 is missing", "what it records"]),
@@ -56,7 +56,19 @@ fn each_mistake_is_shown_where_it_first_matters() {
 
 #[test]
 #[ignore = "slow"]
-fn another_rung_is_compared_with_the_right_one_that_is_most_like_it() {
-    let wanted = ["differs from rung 3", "The arguments are the same, but the boards differ"];
-    assert_reports("6. my idea", &[START], &[(with_a_bug, &wanted)]);
+fn exercise_2_is_compared_with_the_repaired_rung() {
+    let wanted = ["the answer to exercise 2", "The arguments are the same, but the boards differ"];
+    assert_reports("exercise 2", &[START], &[(with_a_bug, &wanted), (stranded, &["Right"])]);
+}
+
+#[test]
+fn a_difference_that_may_be_meant_is_called_so() {
+    let wanted = ["is call 2.", "If you meant this difference", "mistake lies later"];
+    assert_reports("exercise 3", &[START], &[(rung::<NO_PROGRESS>, &wanted)]);
+}
+
+#[test]
+#[ignore = "slow"]
+fn the_lesson_quotes_its_bug() {
+    assert_the_lesson_quotes_its_bug(&[START]);
 }

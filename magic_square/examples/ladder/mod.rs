@@ -1,5 +1,6 @@
 //! Runs a rung of the lesson, and checks its answers. You need not read this to do the exercises.
 
+pub mod answers;
 #[path = "../../../fixtures/harness/ladder/mod.rs"]
 pub mod shared;
 
@@ -8,15 +9,20 @@ use std::ops::ControlFlow::Continue;
 use magic_square::text::broken_rule;
 use magic_square::{MagicSquare, solve_pruned};
 
-use shared::{Calls, Report};
+use shared::{Calls, Model, Report};
 
 /// The first line of the table.
 pub const HEADINGS: [&str; 3] = ["calls (squares)", "first pattern", "second pattern"];
 
 const SOLUTION: &str = "solution";
 
-/// The place in `RUNGS` of the rung that exercise 1 asks for, counted from 0.
-const MODEL_OF_MINE: usize = 0;
+/// The answers to exercises 1 to 4.
+const MODELS: [Model; 4] = [
+    Model::Rung(1),
+    Model::Rung(1),
+    Model::Answer(answers::too_large),
+    Model::Answer(answers::rising),
+];
 
 /// Rung 1 needs 10 million calls.
 const MOST_CALLS: u64 = 50_000_000;
@@ -95,7 +101,7 @@ fn what_is_wrong(square: &MagicSquare, pattern: &MagicSquare) -> Option<String> 
             }
         }
     }
-    broken_rule(square).map(|rule| rule.replace("is given", "is used"))
+    broken_rule(square, "used")
 }
 
 /// Runs `rung` on `puzzle`, and compares its squares with those of the fast layer.

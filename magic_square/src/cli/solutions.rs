@@ -20,7 +20,9 @@ pub struct Solutions<'a> {
 impl<'a> Solutions<'a> {
     /// Starts the work on `pattern`. On a terminal, it says if the givens already break a rule.
     pub fn new(flags: &'a Flags, pattern: &MagicSquare) -> io::Result<Self> {
-        if let Some(rule) = io::stderr().is_terminal().then(|| broken_rule(pattern)).flatten() {
+        if let Some(rule) =
+            io::stderr().is_terminal().then(|| broken_rule(pattern, "given")).flatten()
+        {
             note(format_args!("{}{}.", rule[..1].to_uppercase(), &rule[1..]))?;
         }
         match flags.search() {

@@ -3,12 +3,12 @@
 use crate::magic_square::{EMPTY, MagicSquare};
 
 /// The first broken rule, as in `row 2 adds up to 16, not 15`. A pattern that breaks none may still
-/// have no solution.
-pub fn broken_rule(square: &MagicSquare) -> Option<String> {
+/// have no solution. A number that repeats is said to be `given` or `used` twice, as `verb` says.
+pub fn broken_rule(square: &MagicSquare, verb: &str) -> Option<String> {
     let (n, slots) = (square.size(), square.rows.concat());
     let is_repeated = |&at: &usize| slots[at] != EMPTY && slots[..at].contains(&slots[at]);
     if let Some(at) = (0..n * n).find(is_repeated) {
-        return Some(format!("the number {} is given twice", slots[at]));
+        return Some(format!("the number {} is {verb} twice", slots[at]));
     }
     let rows = (0..n).map(|row| (format!("row {}", row + 1), row * n, 1));
     let columns = (0..n).map(|col| (format!("column {}", col + 1), col, n));

@@ -128,7 +128,10 @@ fn a_line_is_called_broken_only_if_no_number_can_mend_it() {
         ("9 5 * * * * * * *", None),
         ("9 6 * * * * * * *", Some("row 1 adds up to 15 without its blanks, and needs 15")),
     ] {
-        assert_eq!(magic_square::text::broken_rule(&text.parse().unwrap()).as_deref(), rule);
+        assert_eq!(
+            magic_square::text::broken_rule(&text.parse().unwrap(), "given").as_deref(),
+            rule
+        );
     }
 }
 

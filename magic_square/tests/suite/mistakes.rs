@@ -2,7 +2,7 @@
 
 use magic_square::MagicSquare;
 
-use crate::harness::mistakes::assert_reports;
+use crate::harness::mistakes::{assert_reports, assert_the_lesson_quotes_its_bug};
 use crate::ladder::lesson::ladder::Tally;
 use crate::ladder::lesson::{PATTERNS, keep_if_valid, with_a_bug};
 
@@ -90,19 +90,22 @@ fn each_mistake_is_shown_where_it_first_matters() {
                 rung::<FROM_ZERO>,
                 &["0 is not a number from 1 to 9", concat!("It panics at ", file!())],
             ),
-            (rung::<NO_LAST_NUMBER>, &["is call 10.", "yours  returns", "7 8 9"]),
+            (rung::<NO_LAST_NUMBER>, &["is call 10.", "yours     returns", "7 8 9"]),
             (
                 rung::<WHILE_FOR_IF>,
                 &["Call 9 has made 10000 calls", "is call 11.", "a call too many"],
             ),
             (
                 rung::<SLOT_MOVES_ON>,
-                &[by_call_8, "yours  calls \"slot 9\"", "look at the arguments"],
+                &[by_call_8, "yours     calls \"slot 9\"", "look at the arguments"],
             ),
-            (with_a_bug, &[by_call_8, "rung 1 has 6 in row 2, column 3\n  yours  has * in row 2"]),
+            (
+                with_a_bug,
+                &[by_call_8, "the model has 6 in row 2, column 3\n  yours     has * in row 2"],
+            ),
             (
                 |square, num, tally| tally.count(square, num),
-                &["is call 2.", "yours  makes no further call"],
+                &["is call 2.", "yours     makes no further call"],
             ),
             (|square, _, _| square.set(0, 1, 7), &["Wrong: It counts no call"]),
         ],
@@ -128,6 +131,12 @@ fn the_caller_is_known_where_givens_are_skipped() {
 #[test]
 fn a_mistake_that_needs_another_puzzle_is_shown_with_it() {
     let wanted =
-        ["which `--watch` will show:\n4 9 2\n", "is call 2.", "rung 1 has 4 in row 1, column 1"];
+        ["which `--watch` will show:\n4 9 2\n", "is call 2.", "the model has 4 in row 1, column 1"];
     assert_reports("6. mine", &["*", "4 9 2 3 5 7 8 * *"], &[(rung::<NO_SKIP>, &wanted)]);
+}
+
+#[test]
+#[ignore = "slow"]
+fn the_lesson_quotes_its_bug() {
+    assert_the_lesson_quotes_its_bug(&PATTERNS);
 }

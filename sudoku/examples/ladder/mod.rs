@@ -1,19 +1,25 @@
 //! Runs a rung of the lesson, and checks its answers. You need not read this to do the exercises.
 
+pub mod answers;
 #[path = "../../../fixtures/harness/ladder/mod.rs"]
 pub mod shared;
 
 use sudoku::Sudoku;
 
-use shared::{Calls, Report};
+use shared::{Calls, Model, Report};
 
 /// The first line of the table.
 pub const HEADINGS: [&str; 3] = ["calls (solutions)", "first puzzle", "second puzzle"];
 
 const SOLUTION: &str = "solution";
 
-/// The place in `RUNGS` of the rung that exercise 1 asks for, counted from 0.
-const MODEL_OF_MINE: usize = 0;
+/// The answers to exercises 1 to 4.
+const MODELS: [Model; 4] = [
+    Model::Rung(1),
+    Model::Rung(1),
+    Model::Answer(answers::downwards),
+    Model::Answer(answers::all_units),
+];
 
 /// Rung 1 needs 9,024 calls, but a rung that takes the blanks in another order may need far more.
 const MOST_CALLS: u64 = 3_000_000;
@@ -95,7 +101,7 @@ fn what_is_wrong(grid: &Sudoku, puzzle: &Sudoku) -> Option<String> {
     }
     // A full grid can fail only by a clash, and the error names it.
     let clash = grid.clone().solve().err()?;
-    Some(clash.to_string().replace("is given", "stands"))
+    Some(clash.message("stands"))
 }
 
 /// Runs `rung` on `puzzle`, and checks its solutions. The fast layer says how many there are.

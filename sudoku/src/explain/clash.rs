@@ -5,17 +5,25 @@ use std::{error, fmt};
 use super::units::Cell;
 use crate::sudoku::SolveError;
 
-impl fmt::Display for SolveError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+impl SolveError {
+    /// The message. For a clash, `verb` stands between the digit and `twice`.
+    #[doc(hidden)]
+    pub fn message(&self, verb: &str) -> String {
         let Self::Clash { digit, first, second } = *self else {
-            return f.write_str("the puzzle has no solution");
+            return "the puzzle has no solution".to_owned();
         };
         let [first, second] = [first, second].map(|(row, col)| Cell(9 * row + col));
-        write!(f, "{digit} is given twice")?;
+        let mut text = format!("{digit} {verb} twice");
         if let Some(unit) = first.units().into_iter().find(|unit| second.units().contains(unit)) {
-            write!(f, " in {unit}")?;
+            text += &format!(" in {unit}");
         }
-        write!(f, ": at {first} and at {second}")
+        format!("{text}: at {first} and at {second}")
+    }
+}
+
+impl fmt::Display for SolveError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.message("is given"))
     }
 }
 
