@@ -19,7 +19,7 @@ const OUTSIDE: &str = "-1,4 9,4 4,-1 4,9";
 
 const CLASS: Form = Form::Class {
     name: "Sudoku",
-    driver: include_str!("../../fixtures/grader/sudoku_driver.cpp"),
+    driver: include_str!("../../fixtures/grader/build/sudoku_driver.cpp"),
     members: &[
         ("HAS_SOLVE", "sudoku.Solve()"),
         ("HAS_SAVE", "sudoku.Save(file)"),

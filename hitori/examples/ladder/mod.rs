@@ -1,7 +1,7 @@
 //! Runs a rung of the lesson, and checks its answers. You need not read this to do the exercises.
 
 pub mod answers;
-#[path = "../../../fixtures/harness/ladder/mod.rs"]
+#[path = "../../../fixtures/ladder/mod.rs"]
 pub mod shared;
 
 use hitori::{Answer, Grid, check, solve};
