@@ -1,8 +1,8 @@
 //! Finding the rows of a block that are grids, and not headers or gaps.
 //!
 //! Two things may still be open: whether empty rows are rows of blanks, and whether a row that
-//! counts up from 1 is a header. Each pair of answers is a *reading*. The block is accepted if there
-//! is just one way to make whole grids of it.
+//! counts up from 1 is a header. Each pair of answers is a *reading*. The block is accepted if
+//! there is just one way to make whole grids of it.
 
 use super::row::Row;
 
@@ -43,8 +43,8 @@ pub(super) fn grid_starts(rows: &[Row]) -> Option<Vec<usize>> {
     None
 }
 
-/// Like `1,2,3,4,5,6,7,8,9` above nine rows of which one is `,,,,,,,,`. Either of those two rows may
-/// be the one to drop.
+/// Like `1,2,3,4,5,6,7,8,9` above nine rows of which one is `,,,,,,,,`. Either of those two rows
+/// may be the one to drop.
 fn may_be_a_header_above_blanks(reading: Reading<'_>) -> bool {
     let other = Reading {
         spare_rows: SpareRows::MayBeBlanks,
