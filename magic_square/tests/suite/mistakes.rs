@@ -3,8 +3,9 @@
 use magic_square::MagicSquare;
 
 use crate::harness::mistakes::{assert_reports, assert_the_lesson_quotes_its_bug};
-use crate::ladder::lesson::ladder::Tally;
-use crate::ladder::lesson::{PATTERNS, keep_if_valid, with_a_bug};
+use crate::ladder::lesson::ladder::shared::{Ladder, Verdict};
+use crate::ladder::lesson::ladder::{Rung, Tally, run};
+use crate::ladder::lesson::{PATTERNS, RUNGS, keep_if_valid, with_a_bug};
 
 const NO_BASE_CASE: u8 = 0;
 const EARLY_BASE_CASE: u8 = 1;
@@ -110,6 +111,14 @@ fn each_mistake_is_shown_where_it_first_matters() {
             (|square, _, _| square.set(0, 1, 7), &["Wrong: It counts no call"]),
         ],
     );
+}
+
+#[test]
+fn a_rung_that_counts_no_call_is_told_of_no_difference() {
+    let rungs: [(&str, Rung); 2] = [RUNGS[0], ("5. mine", |_, _, _| {})];
+    let ladder = Ladder::new(run, &rungs, &PATTERNS[..1]);
+    let Verdict::Wrong(text) = ladder.verdict(1).0 else { panic!("it passes") };
+    assert!(text.starts_with("It counts no call") && !text.contains("differ"), "{text}");
 }
 
 /// A call for a given is the last thing that its caller does, so a compiler may reuse that memory.
