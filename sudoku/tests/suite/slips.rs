@@ -87,3 +87,19 @@ fn a_lost_or_doubled_row_is_never_misread() {
         }
     }
 }
+
+/// Here a grid may be answered before the slip shows, so `together.rs` leaves these files out.
+#[test]
+fn a_lost_or_doubled_row_among_gaps_always_ends_in_an_error() {
+    let three = SAMPLE.repeat(3);
+    let lines: Vec<&str> = three.lines().collect();
+    for (at, copies) in (0..lines.len()).flat_map(|at| [(at, 0), (at, 2)]) {
+        let damaged = [&lines[..at], &[lines[at]].repeat(copies), &lines[at + 1..]].concat();
+        for place in 0..damaged.len() {
+            for gap in ["", "# a comment"] {
+                let text = [&damaged[..place], &[gap], &damaged[place..]].concat().join("\n");
+                assert!(Puzzles::new(text.as_bytes()).last().unwrap().is_err(), "{text}");
+            }
+        }
+    }
+}
