@@ -16,10 +16,10 @@ use crate::MagicSquare;
 pub fn read_size(lines: &[String]) -> Result<(usize, String), ParseError> {
     let mut filled: Vec<&str> = lines.iter().map(String::as_str).collect();
     filled.retain(|line| !cells(line).is_empty());
-    let as_a_square = lines.join("\n").parse::<MagicSquare>();
+    let as_a_square = || lines.join("\n").parse::<MagicSquare>();
     if let Some(size) = size_in_a_sheet(&filled) {
         // With spare empty rows, the same sheet may be a square whose top row has just one given.
-        if filled.len() > size + 1 && as_a_square.is_ok() {
+        if filled.len() > size + 1 && as_a_square().is_ok() {
             return Err(ParseError(Problem::TwoReadings));
         }
         return size_and_rows(&filled);
@@ -27,7 +27,7 @@ pub fn read_size(lines: &[String]) -> Result<(usize, String), ParseError> {
     if starts_with_a_size(&filled) {
         return size_and_rows(&filled);
     }
-    as_a_square.map(|square| (square.size(), square.to_string()))
+    as_a_square().map(|square| (square.size(), square.to_string()))
 }
 
 fn starts_with_a_size(lines: &[&str]) -> bool {

@@ -103,8 +103,11 @@ impl Reading<'_> {
     /// Like three grids with `,,,,,,,,` between their boxes, which may also be four grids with rows
     /// of blanks.
     fn may_have_gaps_inside_its_grids(&self) -> bool {
+        if self.spare_rows == SpareRows::AreGaps {
+            return false;
+        }
         let kept = (0..self.rows.len()).filter(|&at| !self.may_skip(at)).count();
-        self.spare_rows == SpareRows::MayBeBlanks && kept > 0 && kept % 9 == 0
+        kept > 0 && kept % 9 == 0
     }
 
     fn may_skip(&self, at: usize) -> bool {
