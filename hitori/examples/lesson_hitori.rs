@@ -30,7 +30,7 @@ pub const BOARDS: [&str; 2] = [
 ];
 
 /// The name and the function of each rung. A `Rung` is a pointer to a function. Add your own here,
-/// like `("exercise 2", with_a_bug)`. A rung named so is compared with that exercise's answer.
+/// like `("exercise 2", with_a_bug)`. With such a name, it is compared with the exercise's answer.
 pub const RUNGS: &[(&str, Rung)] = &[
     ("1. the textbook", textbook),
     ("2. stop when the best is out of reach", bounded),

@@ -16,7 +16,7 @@ use ladder::{Rung, Tally};
 pub const PATTERNS: [&str; 2] = ["* * *\n* * *\n* * *", "16 3 2 13\n5 10 * *\n* * * *\n* * * *"];
 
 /// The name and the function of each rung. A `Rung` is a pointer to a function. Add your own here,
-/// like `("exercise 2", with_a_bug)`. A rung named so is compared with that exercise's answer.
+/// like `("exercise 2", with_a_bug)`. With such a name, it is compared with the exercise's answer.
 pub const RUNGS: &[(&str, Rung)] = &[
     ("1. the hand-out", handout),
     ("2. a finished row adds up", rows),

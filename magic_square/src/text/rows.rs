@@ -92,9 +92,9 @@ pub(super) fn handout_rows(
     }
 }
 
-/// Fails if one of the `rows` needs an empty field as a blank, but the table has other blanks. That
-/// is so if it has a symbol for them, or if a row has a spare separator, like `,8,1,6` above
-/// `,3,5`.
+/// An empty field is a blank only if nothing else can explain it. So this fails if a row needs one
+/// as a blank, but the table has a symbol for its blanks. It also fails if another row has a spare
+/// separator, like `,8,1,6` above `,3,5`.
 pub(super) fn check_the_empty_fields(rows: &[&str], size: usize) -> Result<(), ParseError> {
     let table: Vec<Vec<&str>> = rows.iter().map(|row| fields(row).unwrap_or_default()).collect();
     let needs_an_empty_field = |fields: &Vec<&str>| fields.len() == size && fields.contains(&"");

@@ -153,7 +153,8 @@ fn uses_symbols_for_blanks(rows: &[Row]) -> bool {
 }
 
 /// The place of each grid's first row, if gaps cut the block into sets of exactly nine rows.
-/// A long sheet with many rows of blanks can nearly always be cut in other ways too.
+/// `grid_starts` refuses most long sheets with many rows of blanks, since it finds several ways to
+/// cut them. The gaps show which way is meant.
 fn starts_after_gaps(rows: &[Row]) -> Option<Vec<usize>> {
     let is_cut_evenly = (1..rows.len()).all(|at| has_a_gap_above(rows, at) == (at % 9 == 0));
     let may_have_a_header = rows.iter().any(|row| row.counts_up);

@@ -100,8 +100,9 @@ fn is_part_of_a_title(after_bracket: &str) -> bool {
     starts_with_a_letter && !starts_with_a_cell && !after_bracket.contains(':')
 }
 
-/// The line `text` that starts a list, without its comment. A `#` or `//` starts none before the
-/// list, as in `Puzzle #1 [0, 3, …]`, or inside a list that this line closes, as in `Puzzle [#1]`.
+/// The line `text` that starts a list, without its comment. In two places a `#` or `//` does not
+/// start a comment: before the list, as in `Puzzle #1 [0, 3, …]`, and inside a list that ends in
+/// this line, as in `Puzzle [#1]`.
 fn first_line_without_its_comment(text: &str) -> &str {
     let list_start = text.find(OPENING).unwrap_or(0);
     let cut = &text[..list_start + without_its_comment(&text[list_start..]).len()];
